@@ -1,6 +1,6 @@
 """Evaluate a trained model: python evaluate.py run=de evaluator=mcnc"""
 
-from narrative_chains.experiments.evaluate import main
+from narrative_chains.cli.experiments import evaluate, run_as_script
 
 if __name__ == "__main__":
-    main()
+    run_as_script(evaluate)

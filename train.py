@@ -1,6 +1,6 @@
 """Train a narrative-cloze model: python train.py experiment=german_bpemb"""
 
-from narrative_chains.experiments.train import main
+from narrative_chains.cli.experiments import run_as_script, train
 
 if __name__ == "__main__":
-    main()
+    run_as_script(train)

@@ -5,6 +5,8 @@ defaults:
   - _self_
 
 hydra:
+  job:
+    name: narrative-chains  # in the help, and in SLURM's queue
   output_subdir: null
   run:
     dir: .

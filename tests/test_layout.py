@@ -33,9 +33,20 @@ def test_import_directions(folder, allowed_in, forbidden):
     ]
 
 
-def test_help_imports_no_heavy_library():
-    code = "import sys, narrative_chains.cli; print(*sys.modules)"
-    loaded = subprocess.run(
-        [sys.executable, "-c", code], capture_output=True, text=True, check=True
-    )
-    assert not {"torch", "spacy", "numpy", "pyarrow"} & set(loaded.stdout.split())
+@pytest.mark.parametrize(
+    "program",
+    [ROOT / "train.py", ROOT / "evaluate.py", Path(sys.executable).with_name("narrative-chains")],
+)
+def test_help_imports_no_heavy_library(program):
+    command = [sys.executable, "-X", "importtime", program, "--help"]
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    loaded = set(done.stderr.split())
+    assert "Usage:" in done.stdout and "typer" in loaded
+    assert not {"torch", "spacy", "numpy", "pyarrow", "hydra"} & loaded
+
+
+@pytest.mark.parametrize("script", ["train.py", "evaluate.py"])
+def test_hydras_help_names_the_program_and_its_options(script):
+    command = [sys.executable, ROOT / script, "-h"]
+    shown = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    assert shown.startswith("narrative-chains ") and "semeval2022" in shown
