@@ -41,7 +41,7 @@ class Wandb:
             run = wandb.init(
                 project=self.project,
                 entity=self.entity,
-                name=config["name"],
+                name=_fitted(config["name"]),
                 group=config["group"],
                 tags=self.tags,
                 config=dict(config),
@@ -60,6 +60,11 @@ class Wandb:
             exit_code = 0
         finally:
             run.finish(exit_code)
+
+
+def _fitted(name: str) -> str:
+    """W&B's server refuses names past 128 characters, which offline would only show at the sync."""
+    return name if len(name) <= 128 else f"{name[:85]}...{name[-40:]}"
 
 
 @dataclass(frozen=True)

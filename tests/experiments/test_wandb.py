@@ -4,6 +4,7 @@ import struct
 from wandb.proto.wandb_internal_pb2 import Record
 
 from narrative_chains.training.folder import RunFolder, best_epoch
+from narrative_chains.training.tracking import Wandb
 
 
 def records(path):
@@ -43,3 +44,12 @@ def test_the_offline_run_holds_what_is_needed_to_compare(small_run):
     assert summary["mcnc/accuracy"] == folder.metrics()["mcnc/accuracy"]
     assert summary["epoch"] == best_epoch(folder.history())["epoch"]
     assert [record.exit.exit_code for record in found if record.HasField("exit")] == [0]
+
+
+def test_a_long_name_is_cut_to_wandbs_limit_and_keeps_its_seed(tmp_path):
+    name = "english_best_" + "width-64_" * 20 + "seed-2"
+    with Wandb("offline").track(RunFolder(tmp_path), {"name": name, "group": None}):
+        pass
+    (path,) = tmp_path.glob("wandb/offline-run-*/*.wandb")
+    shown = next(record.run for record in records(path) if record.HasField("run")).display_name
+    assert len(shown) == 128 and shown.startswith("english_best") and shown.endswith("seed-2")
