@@ -33,11 +33,12 @@ from narrative_chains.report.run import write_run_report
 from narrative_chains.training.folder import History, RunFolder, best_epoch
 from narrative_chains.training.module import ClozeTraining, Optimisation
 from narrative_chains.training.tracking import Tracker, Wandb
-from narrative_chains.training.trainer import make_trainer, read_checkpoint
+from narrative_chains.training.trainer import make_trainer, read_checkpoint, without_denormals
 
 log = logging.getLogger("narrative_chains.experiments.job")  # __name__ may be __main__
 
 
+@without_denormals()
 def run_job(config: Config) -> RunFolder:
     folder = RunFolder(Path(config["run_dir"]))
     if target(config["evaluator"]) is not ClozeEvaluator:

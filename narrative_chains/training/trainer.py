@@ -7,6 +7,8 @@ import sys
 import time
 import warnings
 import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +26,19 @@ from narrative_chains.training.folder import MONITOR
 log = logging.getLogger(__name__)
 
 _SECONDS_BETWEEN_LINES = 60
+
+
+@contextmanager
+def without_denormals() -> Iterator[None]:
+    """A sharp softmax gives numbers below 1e-38, on which Intel's CPUs are very slow.
+
+    Enter it before the first tensor work, because torch's threads inherit the mode when they start.
+    """
+    torch.set_flush_denormal(True)
+    try:
+        yield
+    finally:
+        torch.set_flush_denormal(False)
 
 
 def read_checkpoint(path: Path) -> dict[str, Any]:

@@ -3,6 +3,7 @@ import os
 import re
 import shutil
 import signal
+import sys
 
 import pytest
 import yaml
@@ -150,6 +151,7 @@ def test_every_kind_of_model_trains_with_the_same_keys(choice, scripted_store, s
     metrics = RunFolder(train(choice, *common, f"run_dir={tmp_path}")).metrics()
     assert list(metrics) == list(RunFolder(small_run).metrics())
     assert (metrics["mcnc_event/accuracy"] is not None) == ("t5" in choice)
+    assert sys.float_info.min / 2 > 0  # the caller's arithmetic is as it was
 
 
 @pytest.mark.slow
