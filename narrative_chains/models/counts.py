@@ -1,4 +1,4 @@
-"""Baselines that only count: frequency, repetition, bigrams, PMI and the masked event's frame."""
+"""Baselines that only count: frequency, repetition, names, bigrams, PMI and the masked frame."""
 
 from abc import abstractmethod
 from typing import Any
@@ -37,6 +37,21 @@ class Repeat(Frequency):
         repeats = (windows.verbs[:, None] == candidates[..., None]).sum(-1)
         prior = self.log_prior[candidates]
         return prior + (repeats / windows.verbs.shape[1] / prior.exp()).log1p()
+
+
+class Names(Frequency):
+    """The shortcut that whole events as choices allow: their participants' words come again."""
+
+    def __init__(self, vocabulary: Vocabulary, *, window: int = 7) -> None:
+        super().__init__(vocabulary)
+        check_shape(window)
+        self.context = Context(window // 2)
+
+    def score_events(self, windows: Windows, candidates: list[Windows]) -> Tensor:
+        """Return [batch, candidate], how often each one's head words occur in the context."""
+        words = torch.stack([other.words[:, other.middle] for other in candidates], 1)[..., None]
+        matches = (words == windows.words.flatten(1)[:, None, None]) & (words > 0)
+        return matches.sum((2, 3)).float()
 
 
 class Cooccurrence(Frequency):

@@ -15,6 +15,7 @@ from narrative_chains.experiments.overrides import compose
 from narrative_chains.experiments.plan import CONF
 from narrative_chains.experiments.settings import target
 from narrative_chains.models.base import VectorModel, Vectors
+from narrative_chains.models.counts import Names
 from narrative_chains.models.losses import Loss
 from narrative_chains.models.trained import TrainedModel, baselines
 
@@ -74,7 +75,7 @@ def test_a_context_verb_does_reach_the_models_that_read_context(trained, data):
     differs = not torch.equal(
         *(scores(trained.model, d, torch.tensor([10])) for d in (data, other))
     )
-    assert differs == (trained.model.context.radius > 0)
+    assert differs == (trained.model.context.radius > 0 and not isinstance(trained.model, Names))
 
 
 def test_mcnc_context_hides_the_frame(trained, data):
@@ -201,3 +202,18 @@ def test_damaged_and_newer_models_are_refused(make, tmp_path):
     (folder / "config.json").write_text(json.dumps({"format_version": 99}))
     with pytest.raises(InputError, match="format version 99"):
         TrainedModel.load(folder)
+
+
+def test_names_counts_shared_words_but_not_unknown_or_hidden_ones(make, data):
+    model, position = make("names").model, data.positions("train", 7, 3, 3)[:1]
+    whole = data.windows(position, model.context)
+
+    def with_words(**by_event):
+        words = torch.zeros_like(whole.words)
+        for event, own in by_event.items():
+            words[0, {"first": 0, "middle": 3, "last": 6}[event]] = torch.tensor(own)
+        return replace(whole, words=words)
+
+    story = with_words(first=[5, 0, 0], middle=[7, 0, 0], last=[6, 5, 0])
+    choices = [with_words(middle=own) for own in ([5, 0, 0], [0, 6, 0], [7, 0, 0], [0, 0, 0])]
+    assert model.score_events(story.masked(data.blank), choices).tolist() == [[2, 1, 0, 0]]
