@@ -18,6 +18,12 @@ RECIPES = {
 }
 POINTS = 15
 TRIAL_STEPS = 30
+ONLY_MCNC = [
+    "evaluator.protocols=[mcnc]",
+    "evaluator.max_questions=5000",
+    "evaluator.open_vocabulary_questions=0",
+    "evaluator.silhouette_sample=100",
+]
 
 
 def run_for(recipe: list[str], minutes: float, folder: Path) -> RunFolder:
@@ -25,7 +31,7 @@ def run_for(recipe: list[str], minutes: float, folder: Path) -> RunFolder:
         *recipe,
         "trainer.max_epochs=2",
         f"trainer.limit_train_batches={TRIAL_STEPS}",
-        "evaluator.max_questions=100",
+        "epoch_questions=100",
         f"run_dir={folder}_trial",
     )
     first, second = (row["train/seconds"] for row in RunFolder(trial).history())
@@ -50,7 +56,7 @@ def main() -> None:
     figure = Figure((6.5, 3.6), layout="constrained")
     axes = figure.subplots()
     for number, (name, recipe) in enumerate(RECIPES.items()):
-        common = [f"data.path={given.store}", "logger=csv"]
+        common = [f"data.path={given.store}", "logger=csv", *ONLY_MCNC]
         history = run_for(recipe + common, given.minutes, given.out / str(number)).history()
         minutes = [row["train/seconds"] / 60 for row in history]
         accuracies = [row[MONITOR] for row in history]
