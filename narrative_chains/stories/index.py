@@ -28,6 +28,7 @@ log = logging.getLogger(__name__)
 FORMAT_VERSION = 1
 MANIFEST = "index.json"
 _SHARD = 64  # stories; at most so many are embedded again after an interruption
+_BLOCK = 256  # stories that are compared with all others at once
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,16 @@ class Hit:
     id: str
     score: float
     opening: str
+
+
+@dataclass(frozen=True)
+class Pair:
+    """Two stories by their ids, and by their positions in the index's `documents`."""
+
+    a: str
+    b: str
+    score: float
+    positions: tuple[int, int]
 
 
 class StoryIndex:
@@ -120,10 +131,7 @@ class StoryIndex:
         return self.nearest(self._embedder.embed([text], self.aspect)[0], top)
 
     def nearest(self, vector: Matrix, top: int = 10) -> list[Hit]:
-        if not self.documents:
-            raise InputError(f"the index {self.folder} is empty. Name the stories with --in.")
-        if self._places.min() < 0:
-            raise InputError(f"the index {self.folder} lacks vectors. Name its stories with --in.")
+        self._check_complete()
         dense, words = vector[:-WORD_COLUMNS], vector[-WORD_COLUMNS:]
         used = np.flatnonzero(words)
         scores = (self._dense @ dense + self._words[:, used] @ words[used])[self._places]
@@ -133,10 +141,35 @@ class StoryIndex:
             for n in sorted(best.tolist(), key=lambda n: (-scores[n], n))
         ]
 
+    def pairs(self, top: int = 10) -> list[Pair]:
+        """Return the pairs of stories that are most alike. Time is quadratic in their number."""
+        self._check_complete()
+        ids = [document[0] for document in self.documents]
+        if len(ids) < 2:
+            raise InputError("there is only one story, and so no pair. Name more with --in.")
+        dense, words = self._dense[self._places], self._words.tocsr()[self._places]
+        found: list[Pair] = []
+        for start in tqdm(range(0, len(ids), _BLOCK), "Comparing", delay=2, leave=False):
+            block = slice(start, start + _BLOCK)
+            scores = dense[block] @ dense[start:].T + (words[block] @ words[start:].T).toarray()
+            scores[np.tril_indices(len(scores))] = -np.inf  # each pair counts once
+            best = np.argpartition(-scores, min(top, scores.size) - 1, axis=None)[:top]
+            for place in best.tolist():
+                a, b = (start + n for n in divmod(place, scores.shape[1]))
+                if a < b:
+                    found.append(Pair(ids[a], ids[b], float(scores.flat[place]), (a, b)))
+        return sorted(found, key=lambda pair: (-pair.score, pair.positions))[:top]
+
     def vectors(self, positions: Sequence[int]) -> Matrix:
         """Return the vectors of these positions in `documents`."""
         rows = self._places[list(positions)]
         return np.hstack([self._dense[rows], self._words[rows].toarray()])
+
+    def _check_complete(self) -> None:
+        if not self.documents:
+            raise InputError(f"the index {self.folder} is empty. Name the stories with --in.")
+        if self._places.min() < 0:
+            raise InputError(f"the index {self.folder} lacks vectors. Name its stories with --in.")
 
     def _holds(self, file: str) -> bool:
         return Path(file).resolve().is_relative_to(self.folder.resolve())

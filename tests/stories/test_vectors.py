@@ -7,6 +7,7 @@ import pytest
 from narrative_chains import InputError, StoryIndex, StoryVectors, compare
 from narrative_chains.stories.alignment import align
 from narrative_chains.stories.encoder import cut
+from narrative_chains.stories.words import WORD_COLUMNS
 
 
 @pytest.mark.parametrize("lang", ["de", pytest.param("en", marks=pytest.mark.slow)])
@@ -82,6 +83,37 @@ def test_an_index_adds_only_what_is_new(tales, tale_folder, tmp_path):
         StoryIndex(tmp_path / "index", "de", "overall")
     with pytest.raises(InputError, match="is not an index"):
         StoryIndex(tale_folder, "de")
+
+
+@pytest.mark.parametrize(("count", "top"), [(2, 10), (5, 100), (257, 3), (600, 40)])
+def test_pairs_are_the_best_of_all(tmp_path, count, top):
+    generator = np.random.default_rng(count)
+    vectors = generator.normal(size=(count, WORD_COLUMNS + 8)).astype(np.float32)
+    vectors[:, 8:] *= generator.random((count, WORD_COLUMNS)) < 0.01
+    keys = [f"{n:024x}" for n in range(count)]
+    index = StoryIndex(tmp_path, "de")
+    index.store(keys[::-1], vectors[::-1])
+    index.list_documents([(f"story {n}", key, "") for n, key in enumerate(keys)])
+    scores = vectors @ vectors.T
+    best = sorted(combinations(range(count), 2), key=lambda pair: -scores[pair])[:top]
+    found = index.pairs(top)
+    assert [(p.a, p.b) for p in found] == [(f"story {a}", f"story {b}") for a, b in best]
+    assert [p.score for p in found] == pytest.approx([scores[pair] for pair in best], abs=1e-3)
+    index.list_documents(index.documents[:1])
+    with pytest.raises(InputError, match="only one story"):
+        index.pairs()
+
+
+@pytest.mark.slow
+def test_search_without_a_query_shows_the_closest_pairs(tale_folder, tmp_path, cli, browser):
+    (tale_folder / "renamed.txt").rename(tale_folder / "a&amp;b.txt")
+    page = tmp_path / "pairs.html"
+    arguments = "--in", tale_folder, "--index", tmp_path / "index", "--html", page
+    pairs = json.loads(cli("search", *arguments, "--lang", "de", "--json").stdout)
+    assert (len(pairs), pairs[0]["a"], pairs[0]["b"]) == (6, "a&amp;b", "fox")
+    shown = browser.new_page()
+    shown.goto(page.as_uri())
+    assert shown.locator("td").nth(2).inner_text().startswith("a&amp;b\nHelene fand")
 
 
 @pytest.mark.slow
