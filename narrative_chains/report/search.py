@@ -36,13 +36,12 @@ class _Map:
         self._figure = Figure((9, 6), layout="constrained")
         self.axes: Axes = self._figure.subplots()
         self.axes.set_axis_off()
-        count = len(set(found))
-        self.axes.scatter(
-            *points[count : len(shown)].T, s=14, color="#b4bcc8", label="other stories"
-        )
-        self.axes.scatter(*points[:count].T, s=30, color=_FOUND, label="the nearest")
+        x, y = points.T
+        nearest, others = slice(len(set(found))), slice(len(set(found)), len(shown))
+        self.axes.scatter(x[others], y[others], s=14, color="#b4bcc8", label="other stories")
+        self.axes.scatter(x[nearest], y[nearest], s=30, color=_FOUND, label="the nearest")
         if query:
-            self.axes.scatter(*points[-1], s=160, marker="*", color="#d9730d", label="the query")
+            self.axes.scatter(x[-1], y[-1], s=160, marker="*", color="#d9730d", label="the query")
         if self.is_named:
             for position, point in self.points.items():
                 self.label(index.documents[position][0][:30], point)
