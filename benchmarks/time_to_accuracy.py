@@ -1,12 +1,14 @@
 """Train the paper's recipe and english_best for the same time, and plot accuracy against it.
 
 A short trial measures each one's speed, so that its one-cycle schedule fills the budget.
+Neither stops early.
 """
 
 import argparse
 import json
 from pathlib import Path
 
+import numpy as np
 from matplotlib.figure import Figure
 
 from narrative_chains import train
@@ -29,20 +31,25 @@ ONLY_MCNC = [
 def run_for(recipe: list[str], minutes: float, folder: Path) -> RunFolder:
     trial = train(
         *recipe,
-        "trainer.max_epochs=2",
+        "trainer.max_epochs=6",
         f"trainer.limit_train_batches={TRIAL_STEPS}",
         "epoch_questions=100",
         f"run_dir={folder}_trial",
     )
-    first, second = (row["train/seconds"] for row in RunFolder(trial).history())
-    steps = int(60 * minutes / (second - first) * TRIAL_STEPS)
+    seconds = np.median(np.diff([row["train/seconds"] for row in RunFolder(trial).history()]))
+    steps = int(60 * minutes / seconds * TRIAL_STEPS)
     # An epoch ends with its data, so a fast model needs more of them than there are points.
     per_epoch = (
         RunFolder(trial).metrics()["train_positions"]
         // RunFolder(trial).config()["data"]["batch_size"]
     )
     length = max(1, min(steps // POINTS, per_epoch // 2))
-    budget = f"trainer.max_epochs={steps // length}", f"trainer.limit_train_batches={length}"
+    epochs = round(steps / length)
+    budget = [
+        f"trainer.max_epochs={epochs}",
+        f"trainer.limit_train_batches={length}",
+        f"optimizer.patience={epochs}",
+    ]
     return RunFolder(train(*recipe, *budget, f"run_dir={folder}"))
 
 
@@ -60,7 +67,11 @@ def main() -> None:
         history = run_for(recipe + common, given.minutes, given.out / str(number)).history()
         minutes = [row["train/seconds"] / 60 for row in history]
         accuracies = [row[MONITOR] for row in history]
-        axes.plot(minutes, accuracies, marker=".", label=name)
+        (curve,) = axes.plot(minutes, accuracies, marker=".", label=name)
+        frame_only = history[0]["dev/mcnc/frame_baseline"]
+        axes.axhline(
+            frame_only, color=curve.get_color(), ls=":", label="frame only, same questions"
+        )
         reached = next(
             (m for m, a in zip(minutes, accuracies, strict=True) if a >= given.goal), None
         )
@@ -70,14 +81,15 @@ def main() -> None:
                     "recipe": name,
                     "minutes": minutes[-1],
                     "best": max(accuracies),
+                    "last": accuracies[-1],
+                    "frame_only": frame_only,
                     "minutes_to_goal": reached,
                 }
             )
         )
-    axes.axhline(history[0]["dev/mcnc/frame_baseline"], color="grey", ls=":", label="frame only")
     axes.set(xlabel="Minutes of training", ylabel="MCNC on dev", xlim=(0, None))
     axes.spines[["top", "right"]].set_visible(False)
-    axes.legend(frameon=False)
+    axes.legend(frameon=False, ncols=2, loc="lower right")
     figure.savefig(given.out / "time_to_accuracy.png", dpi=130)
 
 
