@@ -37,4 +37,6 @@ def test_the_python_examples_run(tmp_path):
         [sys.executable, "-c", program], cwd=tmp_path, capture_output=True, encoding="utf-8"
     )
     assert done.returncode == 0, done.stderr
-    assert "(Anna, finden, Brief)" in done.stdout and "('Anna', 'Grete', 0.9" in done.stdout
+    assert "(Anna, finden, Brief)" in done.stdout
+    (score,) = re.findall(r"\('Anna', 'Grete', ([\d.]+)\)", done.stdout)
+    assert 0.999 < float(score) <= 1  # the tales differ in a name alone

@@ -52,12 +52,12 @@ def compare(a: str, b: str, lang: str) -> Comparison:
     vectors = StoryVectors.shared(lang)
     readings = vectors.read(a), vectors.read(b)
     plot, overall = (
-        float(np.dot(*(vectors.vector(reading, aspect) for reading in readings)))
+        float(np.dot(*(vectors.vector(reading, aspect) for reading in readings)).clip(-1, 1))
         for aspect in ("plot", "overall")
     )
     kept = [_main_events(reading.story) for reading in readings]
     first, second = (vectors.events(r)[own] for r, own in zip(readings, kept, strict=True))
-    cosines = first @ second.T
+    cosines = (first @ second.T).clip(-1, 1)
     matches = [
         Match(
             _place(readings[0].story.events[kept[0][row]]),

@@ -135,6 +135,7 @@ class StoryIndex:
         dense, words = vector[:-WORD_COLUMNS], vector[-WORD_COLUMNS:]
         used = np.flatnonzero(words)
         scores = (self._dense @ dense + self._words[:, used] @ words[used])[self._places]
+        scores = scores.clip(-1, 1)  # rounding takes the cosine of equal stories past 1
         best = np.argpartition(-scores, min(top, len(scores)) - 1)[:top]
         return [
             Hit(self.documents[n][0], float(scores[n]), self.documents[n][2])
@@ -152,6 +153,7 @@ class StoryIndex:
         for start in tqdm(range(0, len(ids), _BLOCK), "Comparing", delay=2, leave=False):
             block = slice(start, start + _BLOCK)
             scores = dense[block] @ dense[start:].T + (words[block] @ words[start:].T).toarray()
+            scores.clip(-1, 1, out=scores)
             scores[np.tril_indices(len(scores))] = -np.inf  # each pair counts once
             best = np.argpartition(-scores, min(top, scores.size) - 1, axis=None)[:top]
             for place in best.tolist():

@@ -90,6 +90,7 @@ def test_pairs_are_the_best_of_all(tmp_path, count, top):
     generator = np.random.default_rng(count)
     vectors = generator.normal(size=(count, WORD_COLUMNS + 8)).astype(np.float32)
     vectors[:, 8:] *= generator.random((count, WORD_COLUMNS)) < 0.01
+    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
     keys = [f"{n:024x}" for n in range(count)]
     index = StoryIndex(tmp_path, "de")
     index.store(keys[::-1], vectors[::-1])
