@@ -86,9 +86,14 @@ def _labels(groups: list[dict[str, Any]]) -> list[str]:
         for label, own in zip(labels, groups, strict=True):
             values.setdefault(label, set()).add(repr(own.get(key)))
         labels = [
-            (*label, f"{key.removeprefix('choices.')}={own.get(key)}")
-            if len(values[label]) > 1
-            else label
+            (*label, _word(key, own)) if len(values[label]) > 1 else label
             for label, own in zip(labels, groups, strict=True)
         ]
-    return [" ".join(label) for label in labels]
+    return [" ".join(dict.fromkeys(label)) for label in labels]
+
+
+def _word(key: str, settings: dict[str, Any]) -> str:
+    """A run without an experiment, or without vectors, is known by its model."""
+    if key.startswith("choices.") and settings.get(key) is None:
+        key = "choices.model"
+    return f"{key.removeprefix('choices.')}={settings.get(key)}"

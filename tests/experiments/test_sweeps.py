@@ -123,3 +123,12 @@ def test_runs_gives_mean_and_spread_over_seeds(cli, small_settings, tmp_path, mo
     assert "loss=sum" in (tmp_path / "runs/runs.html").read_text(encoding="utf-8")
     with pytest.raises(InputError, match="no run under"):
         compare_runs(tmp_path / "nowhere")
+
+
+def test_a_run_without_an_experiment_is_known_by_its_model(small_run, scripted_store, tmp_path):
+    from narrative_chains import train
+
+    settings = "model=pmi", "lang=en", "logger=csv", "debug=quick"
+    plain = train(*settings, f"data.path={scripted_store}", f"run_dir={tmp_path}")
+    labels = {group.label for group in compare_runs([small_run, plain])}
+    assert labels == {"experiment=english_bpemb", "model=pmi"}
