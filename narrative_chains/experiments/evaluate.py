@@ -1,5 +1,6 @@
 """`python evaluate.py`: score a trained model with any evaluator."""
 
+import logging
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -16,6 +17,8 @@ from narrative_chains.experiments.plan import describe, short_name
 from narrative_chains.experiments.settings import Config, build
 from narrative_chains.messages import friendly_errors
 from narrative_chains.training.folder import RunFolder
+
+log = logging.getLogger(__name__)
 
 
 def evaluate(*overrides: str) -> dict[str, Any]:
@@ -97,5 +100,10 @@ def _chains(config: Config, trained: Any, device: Any) -> Config:
         ChainSource.open(path and str(path), trained.lang),
         trained.model.vocabulary,
     )
+    if split == "all" and source.stored_path == trained.data_path:
+        log.warning(
+            "warning: the model and its baselines were trained on these chains, so data.split=all "
+            "overstates their accuracy. Use data.split=test."
+        )
     data, _ = prepare(source, trained.preparation, vocabulary, split != "all")
     return {"data": data.to(device), "vocabulary": vocabulary, "split": split}

@@ -11,6 +11,7 @@ import yaml
 from narrative_chains import InputError, evaluate, train
 from narrative_chains.experiments.overrides import compose
 from narrative_chains.experiments.plan import CONF
+from narrative_chains.starter import STARTER
 from narrative_chains.training.folder import RunFolder
 
 EXPERIMENTS = sorted(
@@ -47,6 +48,14 @@ def test_a_moved_run_evaluates_to_its_own_figures(small_run, tmp_path):
     assert metrics.items() <= RunFolder(small_run).metrics().items()
     whole = evaluate(f"run={moved}", "data.split=all", f"out={tmp_path / 'all'}")
     assert whole["mcnc/questions"] == 120 * 14
+
+
+@pytest.mark.parametrize("is_own", [True, False])
+def test_evaluating_on_the_training_chains_warns(cli, small_run, tmp_path, is_own):
+    other = [] if is_own else [f"data.path={STARTER / 'en' / 'chains'}"]
+    settings = "data.split=all", "evaluator.min_chain_length=1", f"out={tmp_path}"
+    result = cli("evaluate", f"run={small_run}", *other, *settings)
+    assert ("trained on these chains" in result.stderr) == is_own
 
 
 def test_a_finished_run_is_never_overwritten(small_run, small_settings):
