@@ -32,6 +32,7 @@ def generated_index(folder: Path, lang: str, width: int) -> StoryIndex:
         vectors[:, :-WORD_COLUMNS] = chance.normal(size=(SHARD, width - WORD_COLUMNS))
         columns = chance.integers(width - WORD_COLUMNS, width, (SHARD, WORDS))
         np.put_along_axis(vectors, columns, 1, axis=1)
+        vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
         index.store(keys[start : start + SHARD], vectors)
     index.list_documents([(key, key, "") for key in keys])
     return index
