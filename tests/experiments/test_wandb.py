@@ -30,8 +30,9 @@ def test_the_offline_run_holds_what_is_needed_to_compare(small_run):
     (path,) = small_run.glob("wandb/offline-run-*/*.wandb")
     found = list(records(path))
     run = next(record.run for record in found if record.HasField("run"))
-    assert run.display_name.startswith(folder.config()["name"][:80])
-    assert values(run.config.update)["name"] == folder.config()["name"]
+    name = folder.config()["name"]
+    assert run.display_name == f"{name[:85]}...{name[-40:]}"  # too long for W&B
+    assert values(run.config.update)["name"] == name
     assert values(run.config.update)["model"] == folder.config()["model"]
 
     rows = [values(record.history.item) for record in found if record.HasField("history")]
