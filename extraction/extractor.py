@@ -186,6 +186,8 @@ class Extractor:
     @cached_property
     def meaning(self) -> Meaning:
         """What the pipeline's word vectors say of nouns."""
+        if isinstance(self.resolver, FastResolver):  # it has looked most words up already
+            return self.resolver.meaning
         return Meaning(self.parser.nlp)
 
     def _chains(self, events: Sequence[Event]) -> dict[int, tuple[int, ...]]:

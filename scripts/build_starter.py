@@ -5,6 +5,7 @@ FOLDER holds de_novels/ and en_novels/, as JSON Lines with one chapter a line an
 """
 
 import argparse
+import json
 import shutil
 import tempfile
 from dataclasses import replace
@@ -14,6 +15,7 @@ from pathlib import Path
 import pyarrow as pa
 
 from extraction import store
+from extraction.documents.reader import read_all
 from extraction.documents.records import ReadOptions
 from extraction.events import Chain, Event, Mention, Story
 from extraction.files import write_json
@@ -25,8 +27,23 @@ from narrative_chains.models.trained import TrainedModel
 from narrative_chains.starter import STARTER
 
 CHAIN_BYTES = 7_500_000  # for each language
+MOST_WORDS = 5_000_000  # that are extracted, since the chains of more would not fit
 EXPERIMENTS = {"de": "german_best", "en": "english_best"}
 STEPS = ("vectors", "chains", "model")
+
+
+def write_first_novels(novels: Path, lang: str, out: Path) -> None:
+    """Copy as many whole novels as have MOST_WORDS together into one file of JSON Lines."""
+    words = 0
+    with out.open("w", encoding="utf-8") as file:
+        for _, group in groupby(read_all([novels], ReadOptions(lang)), key=lambda one: one.group):
+            chapters = list(group)
+            words += sum(len(chapter.text.split()) for chapter in chapters)
+            if words > MOST_WORDS:
+                break
+            for chapter in chapters:
+                record = {"id": chapter.id, "group": chapter.group, "text": chapter.text}
+                file.write(json.dumps(record) + "\n")
 
 
 def slimmed(story: Story) -> Story:
@@ -99,8 +116,10 @@ def build(lang: str, novels: Path, work: Path, steps: list[str], parses: Path) -
             )
         _install(vectors, out / "bpemb_novels")
     if "chains" in steps:
+        work.mkdir(parents=True, exist_ok=True)
+        write_first_novels(novels, lang, first := work / f"{lang}_novels.jsonl")
         whole = extract_corpus(
-            novels, work / f"{lang}_novels", lang, keep_text=False, parse_cache=parses
+            first, work / f"{lang}_novels", lang, keep_text=False, parse_cache=parses
         )
         pack_chains(whole, out / "chains")
     if "model" in steps:

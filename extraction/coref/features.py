@@ -3,7 +3,8 @@
 No feature names a word, so what is learned in one language serves another.
 """
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
+from functools import reduce
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -222,12 +223,13 @@ class _Pairs:
 
     def _overlap(self, sets: Ints) -> Column:
         """Compare sets of words, each a row that is padded with NONE."""
-        later_sets, earlier_sets = sets[self.later], sets[self.earlier]
-        shared = np.zeros(self.earlier.shape, dtype=np.int64)
-        for later_word in np.moveaxis(later_sets, -1, 0):
-            for earlier_word in np.moveaxis(earlier_sets, -1, 0):
-                shared += (later_word == earlier_word) & (later_word != NONE)
-        later_size, earlier_size = (later_sets != NONE).sum(-1), (earlier_sets != NONE).sum(-1)
+        later_words = [column[self.later] for column in sets.T]
+        earlier_words = [column[self.earlier] for column in sets.T]
+        later_size = _count_true(word != NONE for word in later_words)
+        earlier_size = _count_true(word != NONE for word in earlier_words)
+        # Padding must not match padding, so the later mention's becomes a number that no word has.
+        later_words = [np.where(word == NONE, NONE - 1, word) for word in later_words]
+        shared = _count_true(one == other for one in later_words for other in earlier_words)
         return _first_of(
             later_size + earlier_size == 0,
             later_size == 0,
@@ -250,6 +252,11 @@ def _distances_to_repetitions(keys: Ints) -> tuple[Ints, Ints]:
 def _bucket(values: ArrayLike, *edges: float) -> Column:
     """Number each value by how many edges it reaches."""
     return np.searchsorted(edges, values, side="right"), len(edges) + 1
+
+
+def _count_true(conditions: Iterable[Bools]) -> NDArray[np.int8]:
+    """Count how many conditions hold at each place."""
+    return reduce(np.add, (condition.view(np.int8) for condition in conditions))
 
 
 def _first_of(*conditions: Bools) -> Column:

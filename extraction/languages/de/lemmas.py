@@ -196,9 +196,14 @@ def _look_up_without_prefix(form: str) -> str | None:
 
 
 def _particle_splits(form: str) -> Iterator[tuple[str, str]]:
-    for particle in PARTICLES:
+    for particle in _particles_beginning_with(form[:2]):
         if form.startswith(particle) and len(form) - len(particle) >= 2:
             yield particle, form.removeprefix(particle)
+
+
+@lru_cache(maxsize=2_000)
+def _particles_beginning_with(letters: str) -> list[str]:
+    return [particle for particle in PARTICLES if particle.startswith(letters)]
 
 
 def _prefix_splits(form: str) -> Iterator[tuple[str, str, str]]:
