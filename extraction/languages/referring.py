@@ -241,6 +241,7 @@ class Referring:
         if not any(part >= head and parse.tags[part] in name_tags for part in parts):
             return (), []
         words = {part: parse.lemmas[part].lower().rstrip(".") for part in sorted(parts)}
+        words = {part: word for part, word in words.items() if word}  # dots can be tagged as names
         names = tuple(
             word
             for part, word in words.items()

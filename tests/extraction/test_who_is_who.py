@@ -133,3 +133,14 @@ def test_a_character_outlasts_a_long_absence(readers):
 def test_a_pair_is_not_its_first_member(readers):
     marked = "Tom_1 and Mary_2 went home. They_3 ate. Tom_1 slept."
     assert numbered(readers["en"], marked) == [1, 2, 3, 1]
+
+
+@pytest.mark.parametrize("lang", ["de", "en"])
+def test_dots_that_are_tagged_as_a_name_are_no_part_of_it(readers, lang):
+    reader = readers[lang]
+    parse = reader.parser.parse_words([["Anna", "..", "lacht" if lang == "de" else "laughs", "."]])
+    parse.tags[1], parse.lemmas[1] = parse.tags[0], ".."
+    parse.attach(1, 0, reader.parser.language.referring.name_labels[0])
+    [anna] = parse.language.referring.candidates(parse)
+    assert (anna.key, anna.names) == ("anna", ("anna",))
+    assert 0 in reader.analyse_parse(parse).entity_of
