@@ -157,7 +157,7 @@ def all_tables(vectors: Sequence[str], news: Sequence[Path]) -> dict[str, Table]
             [
                 Row("german_t5", "experiment=german_t5"),
                 Row("english_t5", "experiment=english_t5", 28.01),
-                Row("with surface forms", "experiment=english_t5 model.surface_forms=true", 92.33),
+                Row("with surface forms", "experiment=english_t5_names", 92.33),
                 Row("counting names", "lang=en model=names evaluator.max_questions=5000"),
             ],
             seeds=1,

@@ -4,16 +4,15 @@ defaults:
   - override /model: t5_small
 
 lang: en
-model:
-  hide_context: 0.2
 data:
-  batch_size: 64
+  batch_size: 128
 optimizer:
-  learning_rate: 0.003
+  learning_rate: 0.001
   warmup: 0.1
+  epsilon: 3.0e-5
 trainer:
   max_epochs: 4
-  limit_train_batches: 1000
+  limit_train_batches: 300
 epoch_questions: 1000
 evaluator:
   max_questions: 5000  # it decodes every choice, which takes longer than the other models do

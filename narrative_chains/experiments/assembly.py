@@ -45,7 +45,7 @@ def build_chains(config: Config) -> ChainDataModule:
 def build_model(config: Config, chains: ChainDataModule, objective: Loss) -> TrainedModel:
     """Return the model on the chains' device, with the output that `objective` needs.
 
-    The baselines are counted, and so is a model that only counts.
+    The baselines are counted, and so is whatever the model counts.
     """
     kind = target(config["model"])
     settings = checked("model", config["model"], kind)
@@ -57,8 +57,7 @@ def build_model(config: Config, chains: ChainDataModule, objective: Loss) -> Tra
     if config["init_from"]:
         model.transfer_from(TrainedModel.load(config["init_from"], with_baselines=False).model)
     model.to(chains.data.device)
-    if not model.learns_by_gradient:
-        model.fit_counts(chains.data, chains.data.positions("train", 1))
+    model.fit_counts(chains.data, chains.data.positions("train", 1))
     return TrainedModel(
         model,
         baselines(chains.vocabulary, chains.data),

@@ -14,6 +14,7 @@ from narrative_chains.data.windows import (
     NO_ENTITY,
     OBJECTS,
     SUBJECTS,
+    ChainData,
     Context,
     Windows,
 )
@@ -21,7 +22,13 @@ from narrative_chains.models import t5_tokens
 from narrative_chains.models.base import ClozeModel, radius_of
 from narrative_chains.models.layers import check_heads
 from narrative_chains.models.losses import Loss
-from narrative_chains.models.t5_start import prepare_attention, relative_rates
+from narrative_chains.models.t5_start import (
+    TokenPrior,
+    prepare_attention,
+    previous_tokens,
+    quieten_words,
+    relative_rates,
+)
 from narrative_chains.models.t5_tokens import (
     COMMA,
     END,
@@ -40,7 +47,10 @@ _PIECES = 3
 _PRETRAINED_PIECES = 5
 # Pretrained weights then move by about a thousandth a step, as T5's authors fine-tune them.
 _PRETRAINED_RATE = 2**-6
+# Most words come in few batches, and their vectors start near zero, so they take long steps.
+_QUIET_WORDS_RATE = 32.0
 _TOKENS_AT_ONCE = 2048  # whose logits are held when candidates are scored
+_WINDOWS_TO_COUNT, _WINDOWS_COUNTED_AT_ONCE = 500_000, 4096
 
 
 class T5(ClozeModel):
@@ -62,6 +72,8 @@ class T5(ClozeModel):
         event_share: The share of those that lose the whole event.
         hide_context: The share of those in turn that lose all other events too. Above 0, a whole
             event's score is how much the context raises its likelihood.
+        token_prior: Whether the logits start from counts of the training targets. Without them a
+            T5 from random weights stays at chance for its first thousands of steps.
         pretrained: A T5 to start from: a name on the Hugging Face Hub, or a folder. It brings its
             own tokenizer and sizes, in place of the five settings for them.
         architecture: What `settings_to_store` keeps of a pretrained T5.
@@ -90,6 +102,7 @@ class T5(ClozeModel):
         cloze_share: Share = 0.0,
         event_share: Share = 0.5,
         hide_context: Share = 0.0,
+        token_prior: bool = False,
         pretrained: str | None = None,
         architecture: dict[str, Any] | None = None,
     ) -> None:
@@ -130,6 +143,10 @@ class T5(ClozeModel):
             self.t5 = T5ForConditionalGeneration(T5Config.from_dict(sizes))
             prepare_attention(self.t5)
         self.register_buffer("marks", torch.tensor(marks), persistent=False)
+        self.token_prior: TokenPrior | None = None
+        if token_prior and not pretrained:
+            self.token_prior = TokenPrior(subwords, self.marks)
+            quieten_words(self.t5, self.marks)
         for kind, words in word_lists.items():
             ids = tokenise(words) if tokenise else [[] for _ in words]
             table = t5_tokens.piece_table(ids, _PRETRAINED_PIECES if pretrained else _PIECES)
@@ -164,30 +181,23 @@ class T5(ClozeModel):
         is_gap = question == self.marks[FIRST_SENTINEL]
         return (self._encoded(question) * is_gap[..., None]).sum(1)
 
-    def window_loss(self, windows: Windows, objective: Loss) -> Tensor:
-        chances = torch.rand(3, len(windows), 1, device=windows.verbs.device)
-        is_cloze = chances[0] < self.cloze_share
-        lacks_event = is_cloze & (chances[1] < self.event_share)
-        lacks_context = lacks_event & (chances[2] < self.hide_context)
-        windows = windows.only(windows.is_middle | ~lacks_context, self.vocabulary.blank)
-        # A question for a verb has lost some of its event's words too.
-        lacks_verb = (is_cloze & ~lacks_event)[..., None]
-        fewer_words = windows.masked(self.vocabulary.blank).words
-        windows = replace(windows, words=torch.where(lacks_verb, fewer_words, windows.words))
+    def fit_counts(self, data: ChainData, positions: Tensor) -> None:
+        if self.token_prior is not None:
+            sample = positions[:: 1 + len(positions) // _WINDOWS_TO_COUNT]
+            batches = (self.cut(data, part) for part in sample.split(_WINDOWS_COUNTED_AT_ONCE))
+            self.token_prior.fit(self._corrupted(windows)[1] for windows in batches)
 
-        tokens, is_verb = self._text(windows)
-        gap = windows.is_middle[..., None] & (is_verb | lacks_event[..., None])
-        order = packing_order(tokens.flatten(1))
-        tokens = tokens.flatten(1).gather(1, order)
-        gap = gap.flatten(1).gather(1, order)
-        noise = torch.where(is_cloze, gap, t5_tokens.random_spans(tokens, self.noise))
-        question, labels = corrupted(tokens, noise & (tokens != PAD), self._sentinels)
+    def window_loss(self, windows: Windows, objective: Loss) -> Tensor:
+        question, labels = self._corrupted(windows)
         states = self._decoded(self._encoded(question), question, labels)
         is_token = labels != PAD
-        return F.cross_entropy(self.t5.lm_head(states[is_token]), labels[is_token])
+        logits = self._logits(states[is_token], previous_tokens(labels)[is_token])
+        return F.cross_entropy(logits, labels[is_token])
 
     def rate_factors(self) -> dict[str, float]:
         factors = relative_rates(self.t5, self.t5.config.d_model)
+        if self.token_prior is not None:
+            factors["shared.weight"] = _QUIET_WORDS_RATE
         overall = _PRETRAINED_RATE if self.pretrained else 1.0
         names = (name for name, _ in self.t5.named_parameters())
         return {f"t5.{name}": overall * factors.get(name, 1.0) for name in names}
@@ -226,6 +236,26 @@ class T5(ClozeModel):
         is_verb[before.shape[-1] : before.shape[-1] + verb.shape[-1]] = True
         return tokens, is_verb
 
+    def _corrupted(self, windows: Windows) -> tuple[Tensor, Tensor]:
+        """Return a training input and its target, both [batch, tokens]."""
+        chances = torch.rand(3, len(windows), 1, device=windows.verbs.device)
+        is_cloze = chances[0] < self.cloze_share
+        lacks_event = is_cloze & (chances[1] < self.event_share)
+        lacks_context = lacks_event & (chances[2] < self.hide_context)
+        windows = windows.only(windows.is_middle | ~lacks_context, self.vocabulary.blank)
+        # A question for a verb has lost some of its event's words too.
+        lacks_verb = (is_cloze & ~lacks_event)[..., None]
+        fewer_words = windows.masked(self.vocabulary.blank).words
+        windows = replace(windows, words=torch.where(lacks_verb, fewer_words, windows.words))
+
+        tokens, is_verb = self._text(windows)
+        gap = windows.is_middle[..., None] & (is_verb | lacks_event[..., None])
+        order = packing_order(tokens.flatten(1))
+        tokens = tokens.flatten(1).gather(1, order)
+        gap = gap.flatten(1).gather(1, order)
+        noise = torch.where(is_cloze, gap, t5_tokens.random_spans(tokens, self.noise))
+        return corrupted(tokens, noise & (tokens != PAD), self._sentinels)
+
     def _question(self, windows: Windows, whole_event: bool) -> Tensor:
         """[batch, tokens] with a sentinel in place of the middle verb or event."""
         tokens, is_verb = self._text(windows)
@@ -239,12 +269,17 @@ class T5(ClozeModel):
     def _decoded(self, encoded: Tensor, question: Tensor, labels: Tensor) -> Tensor:
         """[batch, labels, width] what `lm_head` turns into the logits for each label."""
         states: Tensor = self.t5.decoder(
-            input_ids=F.pad(labels, (1, -1), value=PAD),
+            input_ids=previous_tokens(labels),
             encoder_hidden_states=encoded,
             encoder_attention_mask=question != PAD,
             use_cache=False,
         )[0]
         return states * states.shape[-1] ** -0.5
+
+    def _logits(self, states: Tensor, previous: Tensor) -> Tensor:
+        """[places, tokens] for the decoder's states [places, width] and its input there."""
+        logits: Tensor = self.t5.lm_head(states)
+        return logits if self.token_prior is None else logits + self.token_prior(previous)
 
     def _log_likelihoods(self, question: Tensor, answers: Tensor) -> Tensor:
         """Score answers [batch, candidates, slots] to questions [batch, tokens]."""
@@ -256,17 +291,14 @@ class T5(ClozeModel):
         states = self._decoded(encoded, question.repeat_interleave(candidates, dim=0), labels)
 
         is_scored = (labels != PAD) & (labels != sentinel)
-        parts = zip(
-            states[is_scored].split(_TOKENS_AT_ONCE),
-            labels[is_scored].split(_TOKENS_AT_ONCE),
-            strict=True,
-        )
+        columns = (states, previous_tokens(labels), labels)
+        parts = zip(*(column[is_scored].split(_TOKENS_AT_ONCE) for column in columns), strict=True)
         scores = torch.zeros(labels.shape, device=labels.device)
         scores[is_scored] = torch.cat([self._token_scores(*part) for part in parts])
         return scores.sum(1).view(batch, candidates)
 
-    def _token_scores(self, states: Tensor, labels: Tensor) -> Tensor:
-        log_probabilities = self.t5.lm_head(states).float().log_softmax(-1)
+    def _token_scores(self, states: Tensor, previous: Tensor, labels: Tensor) -> Tensor:
+        log_probabilities = self._logits(states, previous).float().log_softmax(-1)
         scores = log_probabilities.gather(1, labels[:, None])[:, 0]
         # A span also ends where the next begins. Without its end, "work" would include "work_out".
         next_span = log_probabilities[:, self.marks[FIRST_SENTINEL + 1]]

@@ -35,6 +35,7 @@ class Optimisation:
         patience: Training stops once dev has not improved for so many epochs, counted from the
             peak rate.
         compile: Whether to use `torch.compile`, with CUDA graphs on a GPU.
+        epsilon: AdamW's. Gradients below it take smaller steps, as those of rare words should.
     """
 
     learning_rate: NonNegative = 1e-3
@@ -42,6 +43,7 @@ class Optimisation:
     warmup: float = 0.3
     patience: Count = 5
     compile: bool = False
+    epsilon: NonNegative = 1e-8
 
     def __post_init__(self) -> None:
         if not 0 < self.warmup < 1:
@@ -90,7 +92,9 @@ class Training(LightningModule, ABC):
         groups = self._parameter_groups()
         # Lightning refuses to clip a fused optimiser's gradients under mixed precision.
         fused = None if self.trainer.gradient_clip_val else True
-        optimizer = torch.optim.AdamW(groups, betas=_BETAS, fused=fused)
+        optimizer = torch.optim.AdamW(
+            groups, betas=_BETAS, eps=self.optimisation.epsilon, fused=fused
+        )
         warmup = self.optimisation.warmup
         # OneCycleLR divides by zero if its rising phase is one step long.
         steps = max(int(self.trainer.estimated_stepping_batches), math.ceil(2 / warmup))

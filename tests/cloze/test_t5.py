@@ -3,9 +3,11 @@ import torch
 from transformers import T5Config, T5ForConditionalGeneration, T5Tokenizer
 
 from narrative_chains.data.datamodule import ChainDataModule
+from narrative_chains.evaluation.cloze import ClozeEvaluator
 from narrative_chains.evaluation.questions import PROTOCOLS, ask
 from narrative_chains.models.losses import Loss
 from narrative_chains.models.t5 import T5
+from narrative_chains.models.t5_start import TokenPrior
 from narrative_chains.models.t5_tokens import END, PAD, corrupted
 from narrative_chains.models.trained import TrainedModel
 from narrative_chains.training.loop import Optimisation
@@ -39,6 +41,32 @@ def test_t5_memorises_a_hundred_windows_of_the_novels():
     with torch.no_grad():
         chosen = choices.gather(1, model.eval().score(windows, choices).argmax(1, keepdim=True))
     assert (chosen[:, 0] == questions.answers).sum() >= 95
+
+
+@pytest.mark.slow
+def test_t5_learns_frames_from_ten_thousand_windows():
+    chains = ChainDataModule("en", batch_size=64)
+    torch.manual_seed(0)
+    sizes = {"width": 64, "layers": 1, "feed_forward": 64, "dropout": 0.0, "token_prior": True}
+    model = T5(chains.vocabulary, **sizes, cloze_share=1.0, event_share=0.0)
+    model.fit_counts(chains.data, chains.data.positions("train", 1))
+    trained = TrainedModel(model, torch.nn.ModuleDict(), "en", sizes, chains.preparation)
+    optimisation = Optimisation(0.001, warmup=0.1, epsilon=3e-5)
+    trainer = make_trainer(None, accelerator="cpu", max_epochs=1, limit_train_batches=160)
+    trainer.fit(ClozeTraining(trained, chains, Loss(1), optimisation), datamodule=chains)
+
+    few = {"max_questions": 500, "open_vocabulary_questions": 0, "silhouette_sample": 0}
+    evaluator = ClozeEvaluator(chains.data, chains.vocabulary, "dev", protocols=[], **few)
+    assert evaluator(trained)["mcnc/corrected_accuracy"] > 35  # chance is 20
+
+
+def test_the_token_prior_counts_what_follows_each_mark():
+    prior = TokenPrior(tokens=8, marks=torch.tensor([2, 3]))
+    prior.fit([torch.tensor([[2, 5, END], [2, 5, END], [2, 6, END], [3, END, PAD]])])
+    after_start, after_mark, after_word = prior(torch.tensor([PAD, 2, 7])).exp()
+    assert after_start[[2, 3]].tolist() == pytest.approx([3 / 4, 1 / 4], abs=0.02)
+    assert after_mark[[5, 6]].tolist() == pytest.approx([2 / 3, 1 / 3], abs=0.02)
+    assert after_word[END] > 0.95
 
 
 def test_a_model_from_published_weights_loads_without_them(make, data, tmp_path):
