@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import IO
 
 import charset_normalizer
-from smart_open.compression import compression_wrapper
 
 from extraction.documents.kinds import describe
 from extraction.documents.records import LONGEST_DOCUMENT, TOO_LONG, NoStory
@@ -53,6 +52,8 @@ def existing_file(path: str | Path) -> Path:
 
 def open_bytes(file: File) -> IO[bytes]:
     """Open a file, and unpack it if its name ends in .gz, .bz2, .xz or .zst."""
+    from smart_open.compression import compression_wrapper  # which takes a fifth of a second
+
     stream: IO[bytes] = compression_wrapper(file.open("rb"), "rb", filename=file.name.lower())
     return stream
 

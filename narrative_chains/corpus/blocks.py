@@ -1,5 +1,6 @@
 """A few shards at a time as flat arrays, so that no question needs Python for each event."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
@@ -127,10 +128,10 @@ class Block:
         entities_in_document = participants.entities % _MOST_ENTITIES_IN_A_DOCUMENT
         in_event = participants.events * _MOST_ENTITIES_IN_A_DOCUMENT + entities_in_document
         # These are all but sorted already, so bisection beats hashing.
-        subjects = np.sort(in_event[is_subject], kind="stable")
+        subjects = np.sort(np.append(in_event[is_subject], -1), kind="stable")
         others = in_event[~is_subject]
         result = np.zeros(len(in_event), dtype=bool)
-        result[~is_subject] = subjects.searchsorted(others, "right") > subjects.searchsorted(others)
+        result[~is_subject] = subjects[subjects.searchsorted(others, "right") - 1] == others
         return result
 
     @cached_property
@@ -218,7 +219,10 @@ def read_blocks(store: ChainStore, columns: Sequence[str], purpose: str) -> Iter
     """
     tables: dict[int, pa.Table] = {}
     event_count = 0
-    for shard, table in read_shards(store, range(store.shard_count), columns, purpose):
+    # The threads read the next block while the caller works on this one.
+    events_in_a_shard = store.manifest["counts"]["events"] / store.shard_count
+    ahead = math.ceil(_EVENTS_IN_A_BLOCK / max(events_in_a_shard, 1))
+    for shard, table in read_shards(store, range(store.shard_count), columns, purpose, ahead):
         tables[shard] = table
         event_count += sum(len(chunk.values) for chunk in table["events"].chunks)
         if event_count >= _EVENTS_IN_A_BLOCK or shard == store.shard_count - 1:

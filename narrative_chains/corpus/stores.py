@@ -1,6 +1,7 @@
 """Open and read a store for a question, and say what it cannot answer."""
 
 import logging
+from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -11,7 +12,6 @@ import pyarrow as pa
 from extraction.errors import InputError
 from extraction.progress import progress
 from extraction.store import ChainStore
-from extraction.store.pools import Pool
 
 log = logging.getLogger(__name__)
 
@@ -38,21 +38,25 @@ def open_store(store: StoreLike, real: bool = False) -> ChainStore:
 
 
 def read_shards(
-    store: ChainStore, shards: Sequence[int], columns: Sequence[str], purpose: str
+    store: ChainStore, shards: Sequence[int], columns: Sequence[str], purpose: str, ahead: int = 4
 ) -> Iterator[tuple[int, pa.Table]]:
-    """Yield some shards' numbers and tables in order, while threads read a few ahead.
+    """Yield some shards' numbers and tables in order, while threads read ahead.
 
     Args:
         store: The store.
         shards: The numbers of the shards.
         columns: What to read, as for `ChainStore.table`.
         purpose: What the progress line says, such as "Searching".
+        ahead: How many shards may wait in memory.
     """
     with ThreadPoolExecutor(_READING_THREADS) as threads:
-        pool = Pool(threads, lambda: _READING_THREADS)
-        tables = pool.map(partial(store.table, columns=columns), shards)
+        read = partial(store.table, columns=columns)
+        reading = deque(threads.submit(read, shard) for shard in shards[:ahead])
         shown = progress(shards, purpose, unit=" shards", delay=2, leave=False)
-        yield from zip(shown, tables, strict=True)
+        for place, shard in enumerate(shown):
+            if place + ahead < len(shards):
+                reading.append(threads.submit(read, shards[place + ahead]))
+            yield shard, reading.popleft().result()
 
 
 def gaps_of(store: ChainStore) -> list[str]:
