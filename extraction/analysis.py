@@ -102,13 +102,17 @@ class Analysis:
             is_needed = entity in speakers or entity in protagonists or given_name is not None
             if not is_needed and counts[entity] < 2 and not namer.has_proper_name(heads):
                 continue
+            if not is_needed and namer.is_outcry(heads):
+                continue
             is_person = entity in self.persons
             description = namer.describe(heads, given_name or self._group_name(heads, namer))
             fewest = _MENTIONS_OF_A_PERSON if is_person else _MENTIONS_OF_A_THING
             comes_back = counts[entity] >= fewest and namer.has_noun(heads)
             if is_needed or description.has_proper_name or comes_back:
                 name, other_names, _ = description
-                cast.append(Character(entity, name, other_names, is_person, counts[entity]))
+                # The pronouns of "Hänsel + Gretel" count for its members, and are all that it has.
+                count = counts[entity] or len(heads)
+                cast.append(Character(entity, name, other_names, is_person, count))
         return sorted(cast, key=lambda character: -character.mention_count)
 
     def _is_person(self, heads: Sequence[int]) -> bool:

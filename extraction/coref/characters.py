@@ -53,6 +53,15 @@ class Namer:
         """Return whether one of these mentions is a name or a noun."""
         return any(map(self._is_nominal, heads))
 
+    def is_outcry(self, heads: Iterable[int]) -> bool:
+        """Return whether these are all words such as "Heda!", whose capital taggers mistake."""
+        parse, candidate_at = self._parse, self._entities.candidate_at
+        return all(
+            parse.lower[head] in parse.language.speech.exclamations
+            and (head not in candidate_at or candidate_at[head].form in (Form.NAME, Form.BARE))
+            for head in heads
+        )
+
     def describe(self, heads: Sequence[int], given_name: str | None = None) -> Description:
         """Name the entity that has these mentions. A `given_name` comes before all others."""
         nominal = [head for head in heads if self._is_nominal(head)]

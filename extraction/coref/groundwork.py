@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from extraction.coref.namings import find_namings, mark_given_names
 from extraction.coref.quotes import Quote, find_quotes
 from extraction.languages import Clause
 from extraction.languages.reference_terms import Agreement, Candidate, Form, Role
@@ -32,6 +33,7 @@ class Groundwork:
         quoted = {token for quote in self.quotes for token in quote.tokens}
         vocatives = {token for quote in self.quotes for token in quote.vocatives}
         candidates = referring.candidates(parse)
+        mark_given_names(parse, candidates)
         for candidate in candidates:
             if candidate.head in vocatives:
                 candidate.role = Role.ADDRESS
@@ -42,6 +44,12 @@ class Groundwork:
                 candidate.form, candidate.key = Form.YOU, Form.YOU.name
                 candidate.agreement = Agreement.ANY
         return candidates
+
+    @cached_property
+    def same_as(self) -> dict[int, int]:
+        """For a name that a clause gives the head of its bearer, and for the bearer the name's."""
+        namings = find_namings(self.parse, self.candidates)
+        return namings | {bearer: name for name, bearer in namings.items()}
 
     @cached_property
     def distinct_from(self) -> dict[int, tuple[int, ...]]:
@@ -61,7 +69,8 @@ class Groundwork:
                 # The German "mich" and "dich" are their own reflexives.
                 may_be_reflexive = candidate.form >= Form.I or language.is_reflexive(parse, head)
                 if not may_be_reflexive:
-                    distinct[head] = tuple(one for one in subjects_beside[head] if one != head)
+                    same = (head, self.same_as.get(head))
+                    distinct[head] = tuple(one for one in subjects_beside[head] if one not in same)
         return distinct
 
     def _subjects_beside(self) -> dict[int, tuple[int, ...]]:

@@ -151,7 +151,10 @@ class Linker:
         return chances_of
 
     def _known_entity(self, mention: Facts, guess: Profile) -> Profile:
-        """A label or a name that has come before overrules the guess."""
+        """A label, a name that has come before, or a clause that gives one overrules the guess."""
+        if mention.form != Form.GROUP:
+            partner = self.mentions.groundwork.same_as.get(mention.head, NONE)
+            guess = self._entity_at.get(partner, guess)
         if mention.form != Form.GROUP and (label := self._pinned.get(mention.head)):
             entity = self._by_identity.setdefault(label, Profile() if guess.label else guess)
             entity.label = label

@@ -155,6 +155,8 @@ class Merger:
         if entity.label and other.label:
             return True
         facts = [self._facts[position] for position in entity.members]
+        if facts[0].enters and other.nouns:
+            return True
         before = self._facts[facts[0].position - 1]
         is_first_of_group = (
             before.head == facts[0].head and self._entities[before.position] is other

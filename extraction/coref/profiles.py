@@ -41,6 +41,7 @@ class Facts(NamedTuple):
     is_subject: bool
     is_equated: bool  # as an apposition or a predicate
     speaks: bool
+    enters: bool  # as the narrator's "an old woman came", which brings in someone new
     words: frozenset[int]  # all that name it: its noun or title, a compound's base, its names
     names: frozenset[int]
     modifiers: frozenset[int]
@@ -58,6 +59,8 @@ def facts_of(mentions: Mentions) -> list[Facts]:
     plain_columns += [mentions.agreement, mentions.sex, mentions.titled_sex, mentions.being]
     plain_columns += [mentions.turn, mentions.kin_of, mentions.is_noun, mentions.is_being]
     plain_columns += [mentions.is_thing, mentions.role == Role.SUBJECT, is_equated, mentions.speaks]
+    is_narrated_subject = (mentions.role == Role.SUBJECT) & (mentions.turn == NONE)
+    plain_columns += [is_narrated_subject & mentions.is_being & (mentions.form == Form.INDEFINITE)]
     names = np.column_stack([mentions.names, mentions.initials])
     words = np.column_stack([mentions.key, mentions.noun, mentions.base, names])
     set_columns = (np.where(mentions.is_noun[:, None], words, NONE), names, mentions.modifiers)
@@ -146,6 +149,8 @@ class Profile:
             return True
         if not (mention.is_noun and self.nouns) or mention.is_equated:
             return False
+        if mention.enters:
+            return True
         if not self.words.isdisjoint(mention.words):
             return False
         if self._contradicts(mention):
@@ -173,11 +178,13 @@ class Profile:
 
     def _suits(self, mention: Facts) -> bool:
         """Whether a noun or name that is new to the entity can describe it."""
-        if mention.names:
+        if mention.names and (self.names or not (mention.being and self.beings)):
             return not self.names
         if self.names and not self.beings:  # "Berger" may well be "the minister"
             return True
         described = CAN_DESCRIBE.get(Being(mention.being), frozenset())
+        if mention.names and mention.being in CAN_DESCRIBE.get(self.main_class, ()):
+            return True  # "the man" turns out to be "King Lear"
         return not described.isdisjoint(self.beings or (Being.UNLISTED,))
 
 

@@ -54,6 +54,9 @@ class Referring:
         asking_verbs: Verbs whose clause more likely speaks of the hearer than of the subject, as
             in "she asked him what he wanted".
         copulas: The lemmas of verbs such as "be".
+        naming_verbs: The lemmas of the verbs that give a name, such as "call".
+        name_bearing_verbs: Those whose subject has the name, such as the German "heißen".
+        word_for_name: The noun of "her name was Anna", in lower case.
         roles: The role of each dependency label.
         pronoun_tags: The tags of the pronouns that can refer.
         headless_tags: The tags of words such as "both", which refer where no noun follows them.
@@ -75,6 +78,9 @@ class Referring:
     case_endings: tuple[str, ...] = ()
     asking_verbs: frozenset[str] = frozenset()
     copulas: frozenset[str] = frozenset()
+    naming_verbs: frozenset[str] = frozenset()
+    name_bearing_verbs: frozenset[str] = frozenset()
+    word_for_name = ""
     roles: Mapping[str, Role] = by_word(
         {
             Role.SUBJECT: "nsubj nsubj:pass",
@@ -218,6 +224,8 @@ class Referring:
         else:
             noun, form, key = "", self.noun_form(parse, token), lemma
         being, sex = self.being(noun if names else lemma)
+        if not (being or names):  # the lemmatiser makes "Dirn" of "Dirne"
+            being, sex = self.being(parse.lower[token])
         if names and titles:
             sex = self.titles[titles[0]] or sex
         modifiers = tuple(

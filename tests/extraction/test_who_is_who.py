@@ -47,6 +47,12 @@ def numbered(extractor, marked):
         ("de", 'Anna_1 trat ein. "Ich_1 habe Hunger", sagte sie_1.'),
         ("de", "Der Königssohn_1 sah das Mädchen_2. Er_1 tanzte mit ihm_2."),
         ("de", "Der Jäger_1 sah den Wolf_2. Da biss ihn_1 der Wolf_2."),
+        ("de", "Der Müller_1 hatte zwei Kinder. Das Bübchen_2 hieß Hans_2."),
+        ("de", "Der König_1 hieß den Knecht_2 gehen."),
+        ("de", "Die Frau_1 ging heim. Da kam eine alte Frau_2 aus dem Wald."),
+        ("en", "The queen_1 had a cook_2, whose name was Mary_2."),
+        ("en", "The old king_1 had a dog_2. He called the dog_2 Rex_2."),
+        ("en", "The woman_1 went home. Then an old woman_2 came out of the wood."),
         ("de", "Ein Mann_1 klopfte. Die Wirtin_2 gab dem Manne_1 Brot."),
         ("de", "Ein Bauer_1 hatte drei Töchter. Die älteste_2 ging fort. Sie_2 weinte."),
         ("en", "The girl_1 called her_1 mother_2. The mother_2 kissed her_1."),
@@ -144,3 +150,8 @@ def test_dots_that_are_tagged_as_a_name_are_no_part_of_it(readers, lang):
     [anna] = parse.language.referring.candidates(parse)
     assert (anna.key, anna.names) == ("anna", ("anna",))
     assert 0 in reader.analyse_parse(parse).entity_of
+
+
+def test_an_outcry_is_no_character(readers):
+    story = readers["de"].extract("Hans ging in den Wald. „Heda, Hans“, rief die Frau. „Hu!“")
+    assert {character.name for character in story.characters} == {"Hans", "Frau"}

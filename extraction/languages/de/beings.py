@@ -64,7 +64,8 @@ def being(lemma: str) -> tuple[Being, Sex]:
         if part in BEINGS:
             return BEINGS[part]
         if part.endswith(_DIMINUTIVES) and (listed := _listed_stem(part[:-4])):
-            return listed
+            kind, sex = listed  # a "Bursche" may be a grown man, and a "Bübchen" is a child
+            return Being.CHILD if kind == Being.YOUTH else kind, sex
         if part.endswith("in") and (listed := _listed_stem(part[:-2])):
             return listed[0], Sex.FEMALE
     return Being.UNLISTED, Sex.UNKNOWN

@@ -64,6 +64,9 @@ class GermanReferring(Referring):
     case_endings = ("s", "es", "e", "n", "en")
     asking_verbs = frozenset("fragen bitten befehlen gebieten heißen raten warnen".split())
     copulas = frozenset({"sein", "werden"})
+    naming_verbs = frozenset({"nennen", "taufen"})
+    name_bearing_verbs = frozenset({"heißen"})
+    word_for_name = "name"
     roles = by_word(
         {
             Role.SUBJECT: "sb",

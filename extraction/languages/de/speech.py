@@ -27,7 +27,8 @@ class GermanSpeech(Speech):
     exclamations = frozenset(
         "gott himmel herrgott donnerwetter teufel unsinn dank danke tag morgen abend nacht hilfe "
         "verzeihung pardon achtung ach ei o oh ah ja nein na nu he heda pfui adieu bitte komm "
-        "warte geh sieh hör schau wart gottlob".split()
+        "warte geh sieh hör schau wart gottlob ade hu huhu hei heisa holla hallo juchhe "
+        "au ha".split()
     )
     # The polite "Ihr" for one hearer has a capital.
     plural_you = frozenset("ihr euch euer eure eurem euren eurer eures".split())

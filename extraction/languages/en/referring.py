@@ -48,6 +48,8 @@ class EnglishReferring(Referring):
     asking_verbs = frozenset("ask inquire enquire beg order command bid advise warn".split())
     kin_prefixes = ("step", "grand", "great", "god", "half", "foster")
     copulas = frozenset({"be"})
+    naming_verbs = frozenset({"call", "name", "christen", "nickname"})
+    word_for_name = "name"
     roles = by_word(
         {
             Role.SUBJECT: "nsubj nsubjpass",
