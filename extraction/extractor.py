@@ -180,7 +180,7 @@ class Extractor:
         clauses = parse.language.clauses(parse, True) if self.adjectives else groundwork.clauses
         clauses = [clause for clause in clauses if clause.verb not in labels]
         entities.add_participants(clauses)
-        speakers = [speaker for speaker, _ in roles]
+        speakers = entities.successors(speaker for speaker, _ in roles)
         return Analysis(parse, clauses, quotes, entities, speakers, context)
 
     @cached_property

@@ -43,6 +43,7 @@ class Entities:
         self._numbers = count()
         self._entity_of: dict[int, int] = {}
         self._span_at: dict[int, Span] = {}
+        self._last_to_leave: dict[int, int] = {}  # by entity, a mention
         for cluster in clusters:
             entity = self.new()
             for span in cluster:
@@ -78,7 +79,17 @@ class Entities:
 
     def move(self, head: int, entity: int) -> None:
         """Make a mention one of this entity."""
+        if head in self._entity_of:
+            self._last_to_leave[self._entity_of[head]] = head
         self._entity_of[head] = entity
+
+    def successors(self, entities: Iterable[int | None]) -> list[int | None]:
+        """Return these entities. One that all its mentions have left follows the last of them."""
+        alive = {*self._entity_of.values(), *self.given_names}
+        return [
+            entity if entity is None or entity in alive else self.of(self._last_to_leave[entity])
+            for entity in entities
+        ]
 
     def link_groups(self) -> None:
         """Let a "they" that has no antecedent take up the "Paul and Greta" just before it."""

@@ -89,3 +89,9 @@ def test_a_play_has_the_speakers_that_its_file_names(extractors):
     story = extractors["de"].extract(Document("play", text, speeches=tuple(speeches)))
     assert speakers(story) == ["Magd", "Wirt", "Magd"]
     assert list(subjects(story).values()) == [["Magd"], ["Wirt"], ["Magd"], ["Magd"]]
+
+
+def test_a_speaker_whose_only_word_turns_out_to_be_someone_elses_is_that_one(extractors):
+    story = extractors["de"].extract('Rosa stand auf. "Ja, setz dich!" und lachte sich krank.')
+    [rosa] = story.characters
+    assert (rosa.name, [quote.speaker for quote in story.quotes]) == ("Rosa", [rosa.entity])
