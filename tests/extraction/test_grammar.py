@@ -183,3 +183,10 @@ def test_only_old_spellings_change():
     assert list(map(modern_german, old)) == new
     modern = ["Theater", "Thron", "Rathaus", "Viren", "Mathematik", "Thomas", "Apotheke", "wirt"]
     assert list(map(modern_german, modern)) == modern
+
+
+def test_a_word_that_the_parser_took_for_a_conjunction_is_still_its_own_first_conjunct(extractors):
+    parse = extractors["de"].parser.parse("Er lief der armen Eva nach.")
+    eva = parse.words.index("Eva")
+    parse.deps[eva] = "cd"
+    assert parse.language.conjuncts(parse, eva) == [eva]

@@ -78,7 +78,7 @@ class GermanGrammar(Grammar):
         members = [token]
         for member in members:
             members += self.parse.dependents(member, "cj", "cd")
-        return [member for member in members if self.parse.deps[member] != "cd"]
+        return [token, *(member for member in members[1:] if self.parse.deps[member] != "cd")]
 
     def is_nominal(self, token: int) -> bool:
         return self.parse.tags[token] in NOMINAL_TAGS
