@@ -21,9 +21,9 @@ _MOST_ENCODED_COLUMNS = WIDTH // 2  # the words need the other half
 
 ASPECTS = ("plot", "overall")
 ENCODED_BLOCKS = ("opening", "course")
-# In a story with more stems, the share of the roles falls in proportion. Long stories seldom have a
-# role feature in common, and a change of names changes some, by misleading coreference.
-_STEMS_WITH_FULL_ROLES = 40
+# Between these numbers of stems, the share of the roles falls to nothing. Long stories seldom have a
+# role feature in common, so they are spared coreference.
+_STEMS_WITH_FULL_ROLES, _STEMS_WITHOUT_ROLES = 40, 160
 _OVERALL_SHARES = {"opening": 0.3, "course": 0.2, "words": 0.5}
 # Each block's share of the cosine, by recipe and aspect.
 SHARES = {
@@ -63,6 +63,11 @@ def unit(vectors: Matrix) -> Matrix:
     return np.asarray(vectors / np.maximum(lengths, 1e-12))
 
 
+def part_of_roles(stem_count: int) -> float:
+    """Return how much of their share the roles keep in a story with so many stems, from 0 to 1."""
+    return float(np.interp(stem_count, (_STEMS_WITH_FULL_ROLES, _STEMS_WITHOUT_ROLES), (1, 0)))
+
+
 def assemble(blocks: Blocks, aspect: str, recipe: int) -> Matrix:
     """Return the unit vector that a recipe makes of one story's blocks for an aspect."""
 
@@ -81,9 +86,8 @@ def assemble(blocks: Blocks, aspect: str, recipe: int) -> Matrix:
         name: weighted(name, projected_vector(weights, WIDTH - len(encoded)))
         for name, weights in blocks.counted.items()
     }
-    stem_count = len(blocks.counted["words"])
-    if "roles" in projections and stem_count > _STEMS_WITH_FULL_ROLES:
-        projections["roles"] *= math.sqrt(_STEMS_WITH_FULL_ROLES / stem_count)
+    if "roles" in projections:
+        projections["roles"] *= math.sqrt(part_of_roles(len(blocks.counted["words"])))
     return unit(np.concatenate([encoded, np.sum([*projections.values()], axis=0)]))
 
 

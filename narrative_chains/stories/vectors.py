@@ -29,6 +29,7 @@ from narrative_chains.stories.recipes import (
     Blocks,
     assemble,
     check_aspect,
+    part_of_roles,
     unit,
 )
 from narrative_chains.stories.roles import role_weights
@@ -184,7 +185,7 @@ class StoryVectors:
             counted = {}
             if self.lang != MULTI:  # two languages share no words, which would set them apart
                 counted["words"] = _stems(reading, aspect)
-                if "roles" in shares:
+                if "roles" in shares and part_of_roles(len(counted["words"])):
                     counted["roles"] = role_weights(reading)
             stories.append(Blocks(encoded, counted, passages))
         return stories
