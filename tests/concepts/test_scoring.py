@@ -99,6 +99,27 @@ def test_alternatives_count_but_do_not_match_anything(encoders, said, code):
     assert suggestion(LADDER, said, encoders).code == code
 
 
+@pytest.mark.parametrize(
+    "said", ["the man's got a ladder", "the neighbor's bringing a ladder", "he's gonna bring a ladder"]
+)
+def test_casual_speech_loses_nothing(encoders, said):
+    assert suggestion(LADDER, said, encoders).code == "AC"
+
+
+@pytest.mark.parametrize("said", ["gonna", "wanna", "lotta", "gimme"])
+def test_a_casual_spelling_is_no_sound_error(said):
+    assert statement_rules().intended_word(said, {"come", "wand", "ladder", "game"}) is None
+
+
+def test_what_only_follows_from_another_concept_was_not_said(encoders):
+    concepts = [
+        Concept("The cat fell into the river.", elements=("The cat", "fell", "into the river")),
+        Concept("The cat was wet.", elements=("The cat", "was", "wet")),
+    ]
+    found = suggestions(concepts, "the cat fell into the river", encoders)
+    assert [one.code for one in found] == ["AC", "AB"]
+
+
 def test_a_missing_copula_is_only_grammar(encoders):
     concept = Concept("The baker was angry.", elements=("The baker", "was", "angry / mad"))
     assert suggestion(concept, "baker um mad", encoders).code == "AC"

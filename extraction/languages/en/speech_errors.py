@@ -23,6 +23,12 @@ _ASIDE = re.compile(
     re.IGNORECASE,
 )
 _SEARCH_FOR_A_WORD = re.compile(r"\bwhat(?:ever)?\s+(?:do\s+)?you\s+call\s+(?:it|that|them)\b")
+# Transcribers write these as they are spoken. They are in no dictionary, but they are no errors.
+_CASUAL = frozenset(
+    """gonna wanna gotta hafta hasta oughta useta tryna kinda sorta outta lotta lotsa coulda
+    shoulda woulda musta lemme gimme dunno gotcha cuz yep yup nope yeah okay alright anyways
+    whatchamacallit thingamajig thingy""".split()
+)
 _BEFORE_A_PLAIN_NO = frozenset("oh said says say well yes but and".split())
 _LONGEST_CORRECTION = 6  # words
 # Spellings of one sound, then sounds that speakers with aphasia confuse most.
@@ -71,7 +77,7 @@ def intended_word(said: str, expected: Collection[str], common: Collection[str])
     by_lower = {word.lower(): word for word in expected}
     if len(said) < _SHORTEST_WORD or said in by_lower or lemma in by_lower:
         return None
-    if said in common or lemma in common or lemma in vocabulary.PLAIN_WORD:
+    if said in _CASUAL or said in common or lemma in common or lemma in vocabulary.PLAIN_WORD:
         return None
     is_word = simplemma.is_known(said, lang="en")
     if is_word and len(said) < _SHORTEST_RARE_WORD:

@@ -184,7 +184,16 @@ class SpokenClauses:
         return self.kinds[token] in (Kind.NOUN, Kind.VERB, Kind.MODIFIER)
 
     def _is_possessor(self, token: int) -> bool:
-        return self.parse.tags[token + 1 : token + 2] == ["POS"]
+        is_marked = self.parse.tags[token + 1 : token + 2] == ["POS"]
+        return is_marked and not self._is_contracted_verb(token + 1)
+
+    def _is_contracted_verb(self, token: int) -> bool:
+        """The tagger often takes the verb in "the lady's got" or "the boy's a" for a genitive."""
+        after = token + 1
+        if after == len(self.parse):
+            return False
+        is_participle = self.kinds[after] == Kind.VERB and self.parse.tags[after] != "VBZ"
+        return is_participle or self.parse.lower[after] in vocabulary.DETERMINERS
 
     def _is_negation(self, token: int) -> bool:
         """A "no" denies only next to a verb: "no speak", "had no money", but not "oh no"."""

@@ -16,6 +16,7 @@ from narrative_chains.concepts.scoring.elements.attempts import AttemptFinder
 from narrative_chains.concepts.scoring.elements.expected import ExpectedConcept, expected_concepts
 from narrative_chains.concepts.scoring.elements.hearing import Heard
 from narrative_chains.concepts.scoring.elements.marking import Marked, Marker
+from narrative_chains.concepts.scoring.elements.slots import Match
 from narrative_chains.concepts.scoring.encoders import Encoders
 from narrative_chains.concepts.scoring.results import (
     CAUTION,
@@ -105,7 +106,12 @@ def _is_borrowed(marked: Marked, taken: set[Word]) -> bool:
     if marked.code == "AC":
         # One clause may tell two concepts, but a short one not by a word that fits only loosely.
         loose = {word for slot in alignment.slots if slot.is_open for word in slot.words}
-        return not alignment.other_content and bool(loose & taken)
+        if not alignment.other_content:
+            return bool(loose & taken)
+        # What merely follows from another concept was not said: "it fell in the pond" for "was wet".
+        is_inferred = any(slot.match == Match.MISSING for slot in alignment.complements)
+        is_spoken = marked.attempt.excerpt is None
+        return is_spoken and is_inferred and loose.union(alignment.other_content) <= taken
     accurate = marked.words_marked("accurate")
     return bool(taken & marked.words_marked("inaccurate")) or bool(accurate and accurate <= taken)
 

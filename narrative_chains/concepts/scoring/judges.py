@@ -23,9 +23,9 @@ from narrative_chains.concepts.scoring.texts import as_sentence, content_words
 
 CALIBRATION = Path(__file__).with_name("judge.json")
 # The entailment model reads the nearest statements together, up to these limits.
-_MOST_STATEMENTS = 4
-_ENOUGH_WORDS = 30
-_STATEMENTS_TO_CONSIDER = 10
+_MOST_STATEMENTS = 12
+_ENOUGH_WORDS = 100
+_STATEMENTS_TO_CONSIDER = 20
 # However many of its words are there, a claim is refused beyond this probability.
 _MOST_CONTRADICTION = 0.5
 # Where all statements have this much more of a claim's words than any one has, the words are

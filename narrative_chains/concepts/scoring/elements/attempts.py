@@ -102,10 +102,14 @@ class AttemptFinder:
         if not best_stretches:
             return []
         least = max(_LEAST_PROMISE, _RUNNER_UP_SHARE * best_stretches[0][0])
+        found = [option for option in best_stretches[:2] if option[0] >= least]
+        # "He gives it to her" has little promise, since it shares no noun with its concept.
+        whole = [option for option in best_stretches if _has_every_element(option[2])]
+        if found and whole and whole[0] not in found:
+            found = [found[0], whole[0]]
         return [
             self._attempt(alignment, promise, self._completion(alignment))
-            for promise, _, alignment in best_stretches[:2]
-            if promise >= least
+            for promise, _, alignment in found
         ]
 
     def _nearness(self, element: ExpectedElement, clause: SpokenClause) -> float:
@@ -173,6 +177,10 @@ class AttemptFinder:
         context = " ".join(parts[place] for place in sorted(parts))
         excerpt = excerpt_for(alignment, heard, self._meanings) if heard.is_prose else None
         return Attempt(alignment, promise, spoken(stretch.clauses), context, utterances, excerpt)
+
+
+def _has_every_element(alignment: Alignment) -> bool:
+    return all(slot.is_settled for slot in alignment.slots)
 
 
 def _sure_nearness(slot: Slot) -> float:
