@@ -26,7 +26,7 @@ from narrative_chains.training.folder import RunFolder
 
 ENGLISH = "experiment=ablation"
 GERMAN = "experiment=ablation lang=de"
-PLAIN = "model.squared_tanh=false"
+SQUARED = f"{ENGLISH} model.squared_tanh=true"  # as in the authors' code
 BEST = {"de": "experiment=german_best", "en": "experiment=english_best"}
 
 # The heading of each column, and its key in metrics.json.
@@ -85,17 +85,18 @@ class Table:
 def all_tables(vectors: Sequence[str], news: Sequence[Path]) -> dict[str, Table]:
     """Return the tables by name, given further word vectors and stores of news."""
     english, german = Row("English", ENGLISH, 49.06), Row("German", GERMAN, 30.66)
-    plain_entropy = Row("cross-entropy, plain softmax", f"{ENGLISH} {PLAIN} loss=cross_entropy")
+    entropy = Row("cross-entropy", f"{ENGLISH} loss=cross_entropy")
     published_vectors = {"fasttext": 31.23, "muse": 25.04, "bpemb_multi_large": 30.19}
     return {
         "losses": Table(
             "Losses (the paper's Table 3, which has surface forms)",
             [
-                Row("cosine", ENGLISH, 52.00),
-                Row("both", f"{ENGLISH} loss=sum", 48.29),
-                Row("cross-entropy", f"{ENGLISH} loss=cross_entropy", 25.04),
-                Row("cosine, plain softmax", f"{ENGLISH} {PLAIN}"),
-                plain_entropy,
+                Row("cosine, squared tanh", SQUARED, 52.00),
+                Row("both, squared tanh", f"{SQUARED} loss=sum", 48.29),
+                Row("cross-entropy, squared tanh", f"{SQUARED} loss=cross_entropy", 25.04),
+                Row("cosine", ENGLISH),
+                Row("both", f"{ENGLISH} loss=sum"),
+                entropy,
                 Row("cosine with a margin", f"{ENGLISH} loss=cosine_margin"),
                 Row("contrastive", f"{ENGLISH} loss=contrastive"),
             ],
@@ -136,13 +137,13 @@ def all_tables(vectors: Sequence[str], news: Sequence[Path]) -> dict[str, Table]
             [
                 Row("cosine", ENGLISH),
                 Row("cosine, hidden", f"{ENGLISH} model.hide_frames=0.2"),
-                plain_entropy,
-                Row("the same, hidden", f"{plain_entropy.overrides} model.hide_frames=0.2"),
+                entropy,
+                Row("the same, hidden", f"{entropy.overrides} model.hide_frames=0.2"),
             ],
         ),
         "silhouette": Table(
             "Silhouette on dev by epoch (Figure 3)",
-            [Row("English", ENGLISH), Row("German", GERMAN), plain_entropy],
+            [Row("English", ENGLISH), Row("German", GERMAN), entropy],
             columns={},
             methods={},
             by_epoch="dev/silhouette",
