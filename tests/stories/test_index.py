@@ -10,7 +10,7 @@ from narrative_chains import InputError, StoryIndex, StoryVectors
 from narrative_chains.stories import pairs
 from narrative_chains.stories.manifest import Entry
 from narrative_chains.stories.recipes import unit
-from narrative_chains.stories.reranking import ordered_similarity
+from narrative_chains.stories.reranking import ordered_similarity, rerank
 from narrative_chains.stories.shards import VectorTable
 from narrative_chains.stories.vectors import Embedded
 from narrative_chains.stories.words import SPARSE_COLUMNS
@@ -163,3 +163,14 @@ def test_the_map_can_be_explored(tmp_path, command, browser):
     page.locator("#find").fill("STORY 5")
     assert page.locator("circle:not(.faded)").count() == 11
     assert not errors
+
+
+def test_of_two_equally_near_stories_the_one_in_a_crowd_ranks_lower():
+    axes = np.eye(64, dtype=np.float32)
+    query, lone, crowded = axes[0], unit(axes[0] + axes[1]), unit(axes[0] + axes[2])
+    crowd = unit(2 * axes[2] + axes[3:9])
+    vectors = [query, lone, crowded, *crowd, *axes[10:50]]
+    first, *others = (Embedded(vector, axes[:1]) for vector in vectors)
+    scores = rerank(first, others)
+    assert scores.argmax() == 0
+    assert scores[0] > scores[1] + 0.1
