@@ -27,6 +27,7 @@ from narrative_chains.training.folder import RunFolder
 ENGLISH = "experiment=ablation"
 GERMAN = "experiment=ablation lang=de"
 SQUARED = f"{ENGLISH} model.squared_tanh=true"  # as in the authors' code
+COUNTING_NAMES = "lang=en model=names evaluator.max_questions=500"  # as english_t5_names
 BEST = {"de": "experiment=german_best", "en": "experiment=english_best"}
 
 # The heading of each column, and its key in metrics.json.
@@ -87,6 +88,8 @@ def all_tables(vectors: Sequence[str], news: Sequence[Path]) -> dict[str, Table]
     english, german = Row("English", ENGLISH, 49.06), Row("German", GERMAN, 30.66)
     entropy = Row("cross-entropy", f"{ENGLISH} loss=cross_entropy")
     published_vectors = {"fasttext": 31.23, "muse": 25.04, "bpemb_multi_large": 30.19}
+    # Novels mostly say "he" and "she", so the name shortcut is looked for in news if there is any.
+    with_names = next((store for store in news if ChainStore(store).lang == "en"), None)
     return {
         "losses": Table(
             "Losses (the paper's Table 3, which has surface forms)",
@@ -158,8 +161,8 @@ def all_tables(vectors: Sequence[str], news: Sequence[Path]) -> dict[str, Table]
             [
                 Row("german_t5", "experiment=german_t5"),
                 Row("english_t5", "experiment=english_t5", 28.01),
-                Row("with surface forms", "experiment=english_t5_names", 92.33),
-                Row("counting names", "lang=en model=names evaluator.max_questions=5000"),
+                Row("with surface forms", "experiment=english_t5_names", 92.33, store=with_names),
+                Row("counting names", COUNTING_NAMES, store=with_names),
             ],
             seeds=1,
             columns=CLOZE_COLUMNS | {"`mcnc_event`": "mcnc_event/accuracy"},
@@ -224,7 +227,7 @@ class Tables:
         if any(each.published for each in table.rows):
             cells["paper"] = f"{row.published:.2f}" if row.published else ""
         for heading, key in table.columns.items():
-            cells[heading] = _pooled([run.metrics()[key] for run in runs], digits=1)
+            cells[heading] = _pooled([run.metrics().get(key) for run in runs], digits=1)
         for heading, method in table.methods.items() if self.semeval else ():
             cells[heading] = _pooled([self._correlation(run, method) for run in runs], digits=1)
         if table.by_epoch:
