@@ -219,6 +219,8 @@ class Tables:
         return runs
 
     def _folder(self, overrides: list[str]) -> RunFolder:
+        # A sweep names its folders after the overrides as Hydra spells them.
+        overrides = [one.replace("=true", "=True").replace("=false", "=False") for one in overrides]
         composed, choices = compose("train", overrides)
         return RunFolder(Path(plan(composed, overrides, choices, self.out)["run_dir"]))
 
