@@ -100,7 +100,8 @@ def test_alternatives_count_but_do_not_match_anything(encoders, said, code):
 
 
 @pytest.mark.parametrize(
-    "said", ["the man's got a ladder", "the neighbor's bringing a ladder", "he's gonna bring a ladder"]
+    "said",
+    ["the man's got a ladder", "the neighbor's bringing a ladder", "he's gonna bring a ladder"],
 )
 def test_casual_speech_loses_nothing(encoders, said):
     assert suggestion(LADDER, said, encoders).code == "AC"
