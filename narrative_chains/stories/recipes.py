@@ -21,8 +21,8 @@ _MOST_ENCODED_COLUMNS = WIDTH // 2  # the words need the other half
 
 ASPECTS = ("plot", "overall")
 ENCODED_BLOCKS = ("opening", "course")
-# Between these numbers of stems, the share of the roles falls to nothing. Long stories seldom have a
-# role feature in common, so they are spared coreference.
+# Between these numbers of stems, the share of the roles falls to nothing. Long stories seldom have
+# a role feature in common, so they are spared coreference.
 _STEMS_WITH_FULL_ROLES, _STEMS_WITHOUT_ROLES = 40, 160
 _OVERALL_SHARES = {"opening": 0.3, "course": 0.2, "words": 0.5}
 # Each block's share of the cosine, by recipe and aspect.

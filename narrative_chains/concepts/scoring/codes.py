@@ -108,7 +108,7 @@ def _is_borrowed(marked: Marked, taken: set[Word]) -> bool:
         loose = {word for slot in alignment.slots if slot.is_open for word in slot.words}
         if not alignment.other_content:
             return bool(loose & taken)
-        # What merely follows from another concept was not said: "it fell in the pond" for "was wet".
+        # What only follows from another concept was not said: "it fell in the pond" for "was wet".
         is_inferred = any(slot.match == Match.MISSING for slot in alignment.complements)
         is_spoken = marked.attempt.excerpt is None
         return is_spoken and is_inferred and loose.union(alignment.other_content) <= taken
