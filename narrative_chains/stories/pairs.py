@@ -13,7 +13,7 @@ from narrative_chains.stories.shards import VectorTable
 MOST_COMPARED_EXACTLY = 20_000
 _ROWS_AT_ONCE = 256
 # The work grows with the square of this number, and so does the chance that two stories meet.
-_CLUSTERS_OF_A_STORY = 8
+_CLUSTERS_OF_A_STORY = 10
 _SAMPLES_FOR_EACH_CLUSTER = 20
 _CLUSTERING_ROUNDS = 8
 
