@@ -10,11 +10,11 @@ from extraction.coref import Span
 from extraction.coref.characters import Namer, group_members
 from extraction.coref.entities import Entities, participants
 from extraction.coref.meaning import Floats
-from extraction.coref.quotes import Quote
 from extraction.events import Character
 from extraction.languages import Clause
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 from extraction.realis import Features, realis_features
+from extraction.speech.quotes import Quote
 
 if TYPE_CHECKING:
     from extraction.coref.context import Context

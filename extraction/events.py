@@ -20,12 +20,15 @@ class Mention:
         head: The word, which is the head of its noun phrase.
         start: Where the word starts.
         end: Where it ends.
+        confidence: The probability that the entity is the right one. Only `Story.mentions` have
+            it, and not in a store of format 1 or 2.
     """
 
     entity: int
     head: str
     start: int
     end: int
+    confidence: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,11 +106,17 @@ class Quote:
         start: Where it starts.
         end: Where it ends.
         speaker: The entity that speaks, or None where that is unknown.
+        addressees: The entities that it is spoken to, the likeliest first. None in a store of
+            format 1 or 2.
+        confidence: The probability that the speaker is the right one. None without a speaker,
+            and in a store of format 1 or 2.
     """
 
     start: int
     end: int
     speaker: int | None
+    addressees: tuple[int, ...] | None = None
+    confidence: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,6 +129,9 @@ class Character:
         other_names: The other names and nouns that refer to it, commonest first.
         is_person: Whether it acts as a person, as talking animals do.
         mention_count: How often it is mentioned, pronouns included.
+        gender: "female" or "male", as the text speaks of it. None where it does not tell, for
+            things and groups, and in a store of format 1 or 2.
+        is_narrator: Whether it is the "I" of the narration. None in a store of format 1 or 2.
     """
 
     entity: int
@@ -127,6 +139,16 @@ class Character:
     other_names: tuple[str, ...]
     is_person: bool
     mention_count: int
+    gender: str | None = None
+    is_narrator: bool | None = None
+
+
+class Section(NamedTuple):
+    """A chapter or a like part of a text: its title, and where it starts and ends."""
+
+    title: str
+    start: int
+    end: int
 
 
 class Sentence(NamedTuple):
@@ -154,6 +176,8 @@ class Story:
         quotes: All direct speech, in text order.
         characters: The cast, most often mentioned first.
         mentions: Every mention of a character, in text order, also outside events.
+        sections: Its chapters, in text order. Empty for a text that shows none, and None in a
+            store of format 1 or 2.
     """
 
     doc_id: str
@@ -167,6 +191,7 @@ class Story:
     quotes: tuple[Quote, ...] | None = None
     characters: tuple[Character, ...] | None = None
     mentions: tuple[Mention, ...] | None = None
+    sections: tuple[Section, ...] | None = None
 
     def events_of(self, chain: Chain) -> list[Event]:
         """Return the events of one of this story's chains, in text order."""

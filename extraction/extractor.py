@@ -22,7 +22,7 @@ from extraction.coref.speakers import find_roles, follow_roles
 from extraction.documents.records import LONGEST_DOCUMENT, TOO_LONG, Document
 from extraction.errors import InputError
 from extraction.events import Chain, Character, Event, Mention, Quote, Sentence, Story
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 from extraction.parsing.parser import Parser
 from extraction.realis import find_real
 

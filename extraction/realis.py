@@ -16,10 +16,10 @@ from pathlib import Path
 from typing import Any
 
 from extraction.coref.meaning import Floats
-from extraction.coref.quotes import Quote
 from extraction.languages import Clause
 from extraction.languages.modality import Link, Tense, VerbUse
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
+from extraction.speech.quotes import Quote
 
 # The feature of a main clause that the narrator tells in the story's tense.
 _TOLD = "told"

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Protocol
 
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 
 class Span(NamedTuple):

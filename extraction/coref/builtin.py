@@ -16,7 +16,7 @@ from extraction.coref.mentions import Mentions
 from extraction.coref.merging import Merger
 from extraction.coref.networks import part_of
 from extraction.coref.ranker import RankerInput, rank
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 from extraction.parsing.parser import Parser
 
 if TYPE_CHECKING:

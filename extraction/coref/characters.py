@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from extraction.coref.entities import Entities
-from extraction.coref.quotes import Quote
 from extraction.languages.reference_terms import Form, Role
+from extraction.speech.quotes import Quote
 
 # What speakers call someone ("you fool") names them less well than what the narrator does.
 _QUOTED_WEIGHT = 0.3

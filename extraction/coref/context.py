@@ -15,13 +15,13 @@ from numpy.typing import NDArray
 
 from extraction.coref.meaning import Floats
 from extraction.coref.mentions import Ints
-from extraction.coref.quotes import find_quotes
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 from extraction.pretrained.batches import batches_by_length
 from extraction.pretrained.devices import choose_device
 from extraction.pretrained.loading import load_encoder, load_tokenizer
 from extraction.pretrained.sources import revision_of
 from extraction.progress import progress
+from extraction.speech.quotes import find_quotes
 
 ENCODER = "FacebookAI/xlm-roberta-base"
 # Of its 12 layers, those above the 9th add nothing for pronouns, and the lowest 3 hardly anything.

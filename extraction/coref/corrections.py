@@ -13,7 +13,7 @@ from extraction.documents.records import Document, Record
 from extraction.documents.tables import read_table
 from extraction.errors import InputError
 from extraction.languages.reference_terms import Candidate, Form
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 log = logging.getLogger(__name__)
 

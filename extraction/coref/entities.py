@@ -8,7 +8,7 @@ from extraction.coref import Span
 from extraction.coref.groundwork import Groundwork
 from extraction.languages import Clause
 from extraction.languages.reference_terms import Form
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 PersonChance = Callable[[str], float]
 

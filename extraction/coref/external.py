@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from extraction.coref import Span, clusters_of
 from extraction.errors import InputError
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 from extraction.parsing.pipelines import locate_pipeline
 
 if TYPE_CHECKING:

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from extraction.coref.namings import find_namings, mark_given_names
-from extraction.coref.quotes import Quote, find_quotes
 from extraction.languages import Clause
 from extraction.languages.reference_terms import Agreement, Candidate, Form, Role
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
+from extraction.speech.quotes import Quote, find_quotes
 
 
 @dataclass(frozen=True)

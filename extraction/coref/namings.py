@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Container, Sequence
 
 from extraction.languages.reference_terms import Candidate, Form, Role
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 _ARGUMENTS = (Role.SUBJECT, Role.OBJECT, Role.PREDICATE)
 _NAMER_BEARER_AND_NAME = 3

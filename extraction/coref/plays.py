@@ -4,10 +4,10 @@ from bisect import bisect_left
 from collections.abc import Sequence
 
 from extraction.coref.entities import Entities
-from extraction.coref.quotes import Quote, find_quotes
 from extraction.coref.speakers import Roles
 from extraction.documents.records import Speech
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
+from extraction.speech.quotes import Quote, find_quotes
 
 
 def label_tokens(parse: Parse, speeches: Sequence[Speech]) -> set[int]:

@@ -14,8 +14,8 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from extraction.coref.entities import Entities
-from extraction.coref.quotes import Gap, Quote
 from extraction.languages.reference_terms import Form
+from extraction.speech.quotes import Gap, Quote
 
 # All scores are added up, like log odds. They were set on LitBank's training passages, except
 # those that need paragraphs, which LitBank does not have.

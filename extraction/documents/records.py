@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from extraction.errors import InputError
+from extraction.events import Section
 
 LONGEST_DOCUMENT = 20_000_000
 TOO_LONG = (
@@ -59,6 +60,7 @@ class Document:
         cells: Its whole row, if `ReadOptions.keep_cells` asks for it.
         speeches: Who speaks what, in text order, if it is a play.
         sheet: Its sheet, if that is not the first of its workbook.
+        sections: Its chapters in text order, where the file's structure shows them.
     """
 
     id: str
@@ -70,6 +72,7 @@ class Document:
     cells: Mapping[str, Any] | None = None
     speeches: tuple[Speech, ...] = ()
     sheet: str = ""
+    sections: tuple[Section, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 if TYPE_CHECKING:
     from extraction.analysis import Analysis

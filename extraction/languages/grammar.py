@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from extraction.languages.quotation_marks import QuotationMarks
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 # How far a missing subject is looked for, in clauses. It keeps endless lists linear.
 REACH = 12

@@ -14,7 +14,7 @@ from extraction.languages.speech import Speech
 from extraction.languages.statements import Statements
 from extraction.languages.transcripts import Transcripts
 from extraction.languages.universal import UniversalGrammar
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 if TYPE_CHECKING:
     import spacy

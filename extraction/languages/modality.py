@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 # How many conjuncts are passed on the way to the first. It keeps endless lists linear.
 MOST_CONJUNCTS = 12

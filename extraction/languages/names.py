@@ -13,7 +13,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from extraction.parsing.parse import Parse
+    from extraction.parse import Parse
 
 # These lists serve all languages: German stories have a Sir John, and English ones a Herr
 # von Stein.

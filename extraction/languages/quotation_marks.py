@@ -7,7 +7,7 @@ Parsers trained on news read straight through a quotation mark. They take the sp
 from bisect import bisect_left
 from collections.abc import Collection, Iterator
 
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 _PAUSES = frozenset(",.!?:;") | {"...", "--", "—", "–", "-"}
 

@@ -12,7 +12,7 @@ from extraction.languages.reference_terms import (
     Sex,
     by_word,
 )
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 _PRONOUN_AGREEMENT = {
     Form.HE: Agreement.MASCULINE,

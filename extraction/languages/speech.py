@@ -1,6 +1,6 @@
 """How a language marks direct speech, and who speaks."""
 
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 
 class Speech:

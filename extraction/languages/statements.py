@@ -7,7 +7,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, ClassVar
 
 if TYPE_CHECKING:
-    from extraction.parsing.parse import Parse
+    from extraction.parse import Parse
 
 
 class Kind(Enum):

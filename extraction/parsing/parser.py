@@ -14,7 +14,7 @@ from extraction.cache import Cache
 from extraction.documents.cleaning import CleanText, clean
 from extraction.errors import InputError
 from extraction.languages import get_language
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 from extraction.parsing.pipelines import load_pipeline
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 # Larger batches are no faster, and the parser's memory grows with them.
 _BATCH_CHARACTERS = 20_000
 # Raise it when the same text is split into other tokens, so that cached parses are passed over.
-_TOKENISATION = 2
+_TOKENISATION = 3
 
 
 class Parser:
@@ -97,7 +97,7 @@ class Parser:
         Returns:
             The parse, with one token a word and with offsets into `text`.
         """
-        parse = Parse(self.lang)
+        parse = Parse(self.language)
         for doc in self._annotate(map(self._sentence_doc, sentences)):
             self._append(parse, doc, paragraph=0, offset=0)
         parse.written = [word for sentence in sentences for word in sentence]
@@ -122,7 +122,7 @@ class Parser:
     def _fresh_parse(self, cleaned: CleanText) -> Parse:
         passages = list(cleaned.passages())
         docs = self._annotate(self.language.tokenise(self.nlp, text) for _, _, text in passages)
-        parse = Parse(self.lang)
+        parse = Parse(self.language)
         for (paragraph, offset, _), doc in zip(passages, docs, strict=True):
             self._append(parse, doc, paragraph, offset)
         return parse
@@ -138,10 +138,11 @@ class Parser:
         def packed_parse() -> bytes:
             parse = self._fresh_parse(cleaned)
             columns = {field.name: getattr(parse, field.name) for field in fields(parse)}
+            del columns["language"]
             return zlib.compress(json.dumps(columns).encode(), level=1)
 
         packed = self._parses.fetch([self.version, _TOKENISATION, cleaned.text], packed_parse)
-        return Parse(**json.loads(zlib.decompress(packed)))
+        return Parse(self.language, **json.loads(zlib.decompress(packed)))
 
     def _annotate(self, docs: Iterable["Doc"]) -> Iterator["Doc"]:
         skipped = self.language.skipped_components

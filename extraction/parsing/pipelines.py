@@ -20,6 +20,12 @@ if TYPE_CHECKING:
 
 _FETCHABLE = re.compile(r"[a-z]{2}_core_(news|web)_(sm|md|lg)")
 _VERSION = "3.8.0"
+# Novels set dashes and quotation marks without spaces, as in `he said—"go home."`, and spaCy
+# leaves such a run whole. These are split off inside a word too.
+_DASH = r"--+|—|(?<!\d)–"
+_INNER_MARKS = (
+    rf"""{_DASH}|"|[.,;:!?](?=[.,;:!?]*(?:["']|{_DASH}))|(?<=[-—–,;:!?])'|'(?="|{_DASH})"""
+)
 
 
 @cache
@@ -31,7 +37,12 @@ def load_pipeline(name: str) -> "spacy.Language":
     """
     import spacy
 
-    return spacy.load(locate_pipeline(name), exclude=["ner", "senter"])
+    nlp = spacy.load(locate_pipeline(name), exclude=["ner", "senter"])
+    if isinstance(tokenizer := nlp.tokenizer, spacy.tokenizer.Tokenizer):
+        infixes, prefixes = nlp.Defaults.infixes or (), nlp.Defaults.prefixes or ()
+        tokenizer.infix_finditer = spacy.util.compile_infix_regex([_INNER_MARKS, *infixes]).finditer
+        tokenizer.prefix_search = spacy.util.compile_prefix_regex(["--+", *prefixes]).search
+    return nlp
 
 
 def locate_pipeline(name: str) -> str | Path:

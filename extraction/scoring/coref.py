@@ -10,7 +10,7 @@ from scipy.optimize import linear_sum_assignment
 
 from extraction.coref import Span
 from extraction.documents.conll import AnnotatedText
-from extraction.parsing.parse import Parse, span_head
+from extraction.parse import Parse, span_head
 
 Clusters = Sequence[set[Hashable]]
 

@@ -14,7 +14,7 @@ from extraction.documents.text import named_causes, naming
 from extraction.errors import InputError
 from extraction.extractor import Extractor
 from extraction.languages.reference_terms import Form
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 from extraction.progress import progress
 from extraction.scoring.attribution import b_cubed, has_main_character, participant_labels
 from extraction.scoring.coref import conll_scores, matched_clusters

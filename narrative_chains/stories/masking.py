@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from extraction.events import Event
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 from extraction.pretrained import SentenceEncoder
 from narrative_chains.embeddings import Matrix
 from narrative_chains.stories.passages import split_passages

@@ -9,7 +9,7 @@ from extraction.errors import InputError
 from extraction.events import Story
 from extraction.extractor import Extractor
 from extraction.files import cache_dir
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 from narrative_chains.stories.language_choice import language_of
 from narrative_chains.stories.masking import Masked, mask_names
 

@@ -17,7 +17,7 @@ from extraction.coref.meaning import PERSON
 from extraction.coref.mentions import NONE, Ints, Mentions
 from extraction.documents.conll import AnnotatedText, read_annotated
 from extraction.languages.reference_terms import Form
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 from extraction.parsing.parser import Parser
 from extraction.scoring.coref import align
 

@@ -1,6 +1,6 @@
 import pytest
 
-from extraction.coref.quotes import find_quotes
+from extraction.speech.quotes import find_quotes
 
 
 def quotes_of(extractors, lang, text):

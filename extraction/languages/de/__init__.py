@@ -14,7 +14,7 @@ from extraction.languages.de.repairs import mend
 from extraction.languages.de.similarity import GermanSimilarity
 from extraction.languages.de.speech import GermanSpeech
 from extraction.languages.language import Language
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 if TYPE_CHECKING:
     import spacy

@@ -7,7 +7,7 @@ gender and number are used.
 import re
 from functools import lru_cache
 
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 # A case is named by the label of the role that it marks.
 NOMINATIVE, ACCUSATIVE, DATIVE = "sb", "oa", "da"

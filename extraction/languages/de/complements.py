@@ -3,7 +3,7 @@
 from extraction.languages.de import valency, verbs
 from extraction.languages.de.lemmas import AUXILIARIES, PARTICLES, VerbForm, verb_form
 from extraction.languages.de.roles import NOMINAL_TAGS
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 # In "fing an zu weinen" the particle stands before the infinitive, and not at the clause's end.
 _PARTICLES_BEFORE_INFINITIVE = {

@@ -10,7 +10,7 @@ from extraction.languages.de import verbs
 from extraction.languages.de.cases import ONLY_NOMINATIVE
 from extraction.languages.de.lemmas import VerbForm, infinitive, is_past_singular, verb_form
 from extraction.languages.de.roles import NOMINAL_TAGS
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 # A word in lower case is no noun, so these tags say only that the tagger was lost.
 _NOUN_TAGS = frozenset({"NN", "NE", "FM", "XY"})

@@ -12,7 +12,7 @@ from extraction.languages.modality import (
     VerbUse,
     crosses_mark,
 )
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 _LINKS = {
     "oc": Link.COMPLEMENT,

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from extraction.languages.names import Names, Occurrences, is_form_of_address
 
 if TYPE_CHECKING:
-    from extraction.parsing.parse import Parse
+    from extraction.parse import Parse
 
 _BEFORE_A_COMMON_NOUN = ("ART", "APPRART", "ADJA", "PPOSAT", "PIAT", "PDAT", "CARD")
 _FUNCTION_TAG_PREFIXES = ("ART", "APPR", "PP", "KO")

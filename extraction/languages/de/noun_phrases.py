@@ -5,7 +5,7 @@ import simplemma
 from extraction.languages.de import valency, verbs
 from extraction.languages.de.cases import NOMINATIVE, ONLY_NOMINATIVE, possible_cases
 from extraction.languages.de.roles import NOMINAL_TAGS
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 ARGUMENT_LABELS = ("sb", "oa", "da", "pd")
 # What can follow an adjective within its noun phrase.

@@ -3,7 +3,7 @@
 from extraction.languages.de.beings import BEINGS, being
 from extraction.languages.reference_terms import Agreement, Being, Form, Role, Sex, by_word
 from extraction.languages.referring import Referring, agreement_of
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 _DEMONSTRATIVE_FORMS = {
     Agreement.MASCULINE: Form.HE,

@@ -2,7 +2,7 @@
 
 from extraction.languages.de import verbs
 from extraction.languages.de.roles import NOMINAL_TAGS
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 # What the antecedent of each pronoun can be. A plural has no gender.
 _AGREEMENT = {

@@ -7,7 +7,7 @@ from extraction.languages.de.missed_verbs import recover_verbs
 from extraction.languages.de.noun_phrases import ARGUMENT_LABELS, mend_arguments, mend_nouns
 from extraction.languages.de.roles import NOMINAL_TAGS, assign_roles
 from extraction.languages.quotation_marks import QuotationMarks
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 _TAG_OF_SURE_FORM = {
     VerbForm.FINITE | VerbForm.PAST: "VVFIN",

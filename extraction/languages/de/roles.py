@@ -19,7 +19,7 @@ from extraction.languages.de.cases import (
     is_thing,
     possible_cases,
 )
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 NOMINAL_TAGS = frozenset("NN NE NNE PPER PRF PDS PIS PRELS PWS PPOSS CARD FM".split())
 

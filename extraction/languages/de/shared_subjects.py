@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from extraction.languages.de import verbs
 from extraction.languages.quotation_marks import QuotationMarks
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 _FARTHEST_SHARED_SUBJECT = 80  # tokens
 _SUBJUNCTIVES = ("wäre", "hätte", "würde", "möchte", "könnte", "müßte", "müsste", "dürfte")

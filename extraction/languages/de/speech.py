@@ -2,7 +2,7 @@
 
 from extraction.languages.de.lemmas import known_infinitive
 from extraction.languages.speech import Speech
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 
 class GermanSpeech(Speech):

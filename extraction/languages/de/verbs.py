@@ -8,7 +8,7 @@ from extraction.languages.de.lemmas import (
     verb_form,
 )
 from extraction.languages.grammar import REACH
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 _LONGEST_GROUP = 5  # "wird gesehen worden sein müssen"
 # The parser sometimes labels these as particles.

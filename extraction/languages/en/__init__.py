@@ -15,7 +15,7 @@ from extraction.languages.en.speech import EnglishSpeech
 from extraction.languages.en.statements import EnglishStatements
 from extraction.languages.en.transcripts import EnglishTranscripts
 from extraction.languages.language import Language
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 if TYPE_CHECKING:
     import spacy

@@ -3,7 +3,7 @@
 import re
 from itertools import islice, pairwise, product
 
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 _SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass")
 _VERB_PARTS = ("aux", "auxpass", "neg", "prt")

@@ -8,7 +8,7 @@ from extraction.languages.modality import (
     VerbUse,
     crosses_mark,
 )
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 _LINKS = {
     "ccomp": Link.COMPLEMENT,

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from extraction.languages.names import Names, Occurrences
 
 if TYPE_CHECKING:
-    from extraction.parsing.parse import Parse
+    from extraction.parse import Parse
 
 _NAME_TAGS = ("NNP", "NNPS")
 _FUNCTION_TAGS = ("DT", "IN", "CC", "PRP", "PRP$", "TO", "WP", "WRB", "WDT", "EX", "CD")

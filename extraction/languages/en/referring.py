@@ -3,7 +3,7 @@
 from extraction.languages.en.beings import BEINGS
 from extraction.languages.reference_terms import Agreement, Being, Form, Role, Sex, by_word
 from extraction.languages.referring import Referring
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 
 class EnglishReferring(Referring):

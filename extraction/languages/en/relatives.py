@@ -1,7 +1,7 @@
 """Find the nouns that an English relative pronoun stands for."""
 
 from extraction.languages.grammar import REACH
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 NOMINAL_TAGS = frozenset("NN NNS NNP NNPS PRP PRP$ WP WP$ WDT DT CD JJ JJR JJS $ FW ADD".split())
 _RELATIVE_PRONOUNS = frozenset({"who", "whom", "which", "that"})

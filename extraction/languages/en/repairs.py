@@ -4,7 +4,7 @@ import simplemma
 
 from extraction.languages.en.lemmas import old_form_lemma, verb_lemma
 from extraction.languages.quotation_marks import QuotationMarks
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 _SUBJECT_LABELS = ("nsubj", "nsubjpass")
 _NOUN_TAGS = frozenset({"NN", "NNS", "NNP", "NNPS", "PRP", "CD", "JJS"})

@@ -12,7 +12,7 @@ import simplemma
 
 from extraction.languages.en import vocabulary
 from extraction.languages.statements import Being, Kind, SpokenClause, Word
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 _PERSON_ENDING = re.compile(r"\w{2,}(?:er|ist|ian|man|woman)")
 _BEFORE_NOUN_TAGS = ("DT", "PDT", "PRP$", "POS", "CD", "JJ", "JJR", "JJS", "HYPH")

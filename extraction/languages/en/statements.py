@@ -7,7 +7,7 @@ from typing import ClassVar
 from extraction.languages.en import elements, vocabulary, word_order
 from extraction.languages.en.names import EnglishNames
 from extraction.languages.statements import SpokenClause, Statements
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 _AFTER_OBJECT_HER = "to|a|an|the|about|in|on|at|with|for|from|and|that|up|out"
 _POSSESSIVE = re.compile(

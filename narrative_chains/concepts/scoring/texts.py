@@ -10,7 +10,7 @@ from extraction.documents.foreign import other_language
 from extraction.errors import InputError
 from extraction.languages import Language, get_language, known_languages
 from extraction.languages.statements import SpokenClause, Statements
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 from extraction.parsing.parser import Parser
 from narrative_chains.concepts.checklists.checklist import Passage
 

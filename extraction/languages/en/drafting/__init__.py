@@ -7,7 +7,7 @@ from extraction.languages.en.drafting import merits
 from extraction.languages.en.drafting.clauses import Clauses
 from extraction.languages.en.drafting.gist import gist
 from extraction.languages.en.drafting.wording import Wording
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 if TYPE_CHECKING:
     from extraction.analysis import Analysis

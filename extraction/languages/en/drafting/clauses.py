@@ -12,7 +12,7 @@ from extraction.languages.en.drafting.words import (
     VAGUE,
     is_bare,
 )
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 _SUBJECTS = ("nsubj", "nsubjpass", "expl")
 _NEVER_KEPT = ("cc", "mark", "intj", "parataxis", "discourse", "dep", "punct", "preconj", "meta")

@@ -1,7 +1,7 @@
 """A statement without the details that a retelling may lack and still be complete."""
 
 from extraction.languages.en.drafting.words import BOUND_PREPOSITIONS, TIMES
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 
 def gist(parse: Parse) -> str:

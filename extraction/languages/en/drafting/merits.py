@@ -7,7 +7,7 @@ from extraction.languages.en.drafting import words
 from extraction.languages.en.drafting.clauses import Cut
 from extraction.languages.en.drafting.naming import THIRD_PERSON
 from extraction.languages.en.drafting.voices import FIRST_PERSON, SECOND_PERSON
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 _SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass", "expl")
 _AUXILIARIES = ("aux", "auxpass", "neg")

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from extraction.languages.en.drafting.naming import IT, THEY, THIRD_PERSON, Name, Naming
 from extraction.languages.en.drafting.voices import FIRST_PERSON, SECOND_PERSON, Voices
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 if TYPE_CHECKING:
     from extraction.analysis import Analysis

@@ -7,7 +7,7 @@ from extraction.languages.en.drafting.naming import Name, Naming
 
 if TYPE_CHECKING:
     from extraction.analysis import Analysis
-    from extraction.coref.quotes import Quote
+    from extraction.speech.quotes import Quote
 
 FIRST_PERSON = frozenset("i me my mine myself".split())
 SECOND_PERSON = frozenset("you your yours yourself".split())

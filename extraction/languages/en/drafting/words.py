@@ -1,6 +1,6 @@
 """The English words that tell a main concept from a remark."""
 
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 
 def _words(listing: str) -> frozenset[str]:

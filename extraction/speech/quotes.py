@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import pairwise
 
-from extraction.coref.quotes.dashes import dashed_stretches
-from extraction.coref.quotes.layout import SENTENCE_ENDS, Layout, is_word
-from extraction.coref.quotes.marks import marked_stretches
-from extraction.coref.quotes.tags import Tag, TagFinder, find_vocatives
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
+from extraction.speech.dashes import dashed_stretches
+from extraction.speech.layout import SENTENCE_ENDS, Layout, is_word
+from extraction.speech.marks import marked_stretches
+from extraction.speech.tags import Tag, TagFinder, find_vocatives
 
 # In tokens of narration. After a longer pause, a new conversation begins.
 _LONGEST_PAUSE = 100

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from extraction.coref.quotes.layout import SENTENCE_ENDS, Layout, is_word
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
+from extraction.speech.layout import SENTENCE_ENDS, Layout, is_word
 
 # All in tokens.
 _TAG_AFTER = 14  # how far after a quote its tag's verb is looked for

@@ -19,7 +19,7 @@ class Parse:
     German. Code that serves several languages asks `language` about them.
 
     Attributes:
-        lang: The language's code.
+        language: The language, which knows what the tags and labels mean.
         words: The words, with plain quotation marks and in today's spelling.
         lemmas: Their dictionary forms.
         tags: Their word classes.
@@ -35,7 +35,7 @@ class Parse:
         text: The user's text. Words that came already split are joined by spaces.
     """
 
-    lang: str
+    language: "Language"
     words: list[str] = field(default_factory=list)
     lemmas: list[str] = field(default_factory=list)
     tags: list[str] = field(default_factory=list)
@@ -52,12 +52,10 @@ class Parse:
     def __len__(self) -> int:
         return len(self.words)
 
-    @cached_property
-    def language(self) -> "Language":
-        """The language, which knows what the tags and labels mean."""
-        from extraction.languages import get_language
-
-        return get_language(self.lang)
+    @property
+    def lang(self) -> str:
+        """The language's code."""
+        return self.language.code
 
     @cached_property
     def lower(self) -> list[str]:

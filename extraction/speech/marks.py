@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from extraction.coref.quotes.layout import SENTENCE_ENDS, is_word, starts_line
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
+from extraction.speech.layout import SENTENCE_ENDS, is_word, starts_line
 
 # In tokens. A mark that is not closed by then was a misprint or an apostrophe.
 _LONGEST_WITHOUT_MARK = 1500

@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from extraction.coref.quotes.layout import SENTENCE_ENDS, Layout, is_word, starts_line
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
+from extraction.speech.layout import SENTENCE_ENDS, Layout, is_word, starts_line
 
 _DASHES = "—–―-"
 # How many tokens a tag's verb may stand after the speech, as in ", the old king said".

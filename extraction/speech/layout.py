@@ -2,7 +2,7 @@
 
 import re
 
-from extraction.parsing.parse import Parse
+from extraction.parse import Parse
 
 SENTENCE_ENDS = frozenset({".", "!", "?"})
 
