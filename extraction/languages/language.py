@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from extraction.languages.drafting import Drafting
 from extraction.languages.grammar import Clause, Grammar
 from extraction.languages.meanings import Meanings
 from extraction.languages.modality import Modality
@@ -11,8 +10,6 @@ from extraction.languages.orthography import Orthography
 from extraction.languages.referring import Referring
 from extraction.languages.similarity import Similarity
 from extraction.languages.speech import Speech
-from extraction.languages.statements import Statements
-from extraction.languages.transcripts import Transcripts
 from extraction.languages.universal import UniversalGrammar
 from extraction.parse import Parse
 
@@ -43,10 +40,7 @@ class Language:
         names: Tells names from other words.
         similarity: The encoders and word lists for comparing stories.
         orthography: Old spellings, and the words by which the language is recognised.
-        transcripts: The fillers and false starts of spoken retellings.
         meanings: Pronouns, plurals, synonyms and opposites, for searching a corpus.
-        statements: What main concepts need. None if the language has no main concepts.
-        drafting: Words a story's clauses as main concepts. None likewise.
     """
 
     code: str
@@ -64,10 +58,7 @@ class Language:
     names: Names = Names()
     similarity: Similarity = Similarity()
     orthography: Orthography = Orthography()
-    transcripts: Transcripts = Transcripts()
     meanings: Meanings = Meanings()
-    statements: Statements | None = None
-    drafting: Drafting | None = None
 
     name_tags = frozenset({"PROPN"})
     common_noun_tags = frozenset({"NOUN"})

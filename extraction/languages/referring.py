@@ -47,6 +47,7 @@ class Referring:
         pronouns: The form of each pronoun. All words here are in lower case.
         determiners: The form that each determiner gives its noun.
         titles: The sex that each word before a name shows.
+        first_names: The sex that each first name shows.
         beings: The class and sex of nouns for people and animals, by lemma.
         contrasts: Words that set one referent apart from its like, such as "other" and "eldest".
         kin_prefixes: Starts of compounds that mean someone else than their noun, such as "step".
@@ -72,6 +73,7 @@ class Referring:
     pronouns: Mapping[str, Form] = {}
     determiners: Mapping[str, Form] = {}
     titles: Mapping[str, Sex] = {}
+    first_names: Mapping[str, Sex] = {}
     beings: Mapping[str, tuple[Being, Sex]] = {}
     contrasts: frozenset[str] = frozenset()
     kin_prefixes: tuple[str, ...] = ()

@@ -188,11 +188,11 @@ def _read_checklist(checklist: Path, story: Path | None, encoding: str | None) -
 def _with_story(checklist: "Checklist", story: Path | None, encoding: str | None) -> "Checklist":
     from extraction.documents.reader import read_story
     from narrative_chains.concepts.checklists.files import with_story
-    from narrative_chains.concepts.scoring.texts import concept_language
+    from narrative_chains.concepts.english import LANG
 
     if not story:
         return checklist
-    return with_story(checklist, read_story(story, concept_language().code, encoding).text)
+    return with_story(checklist, read_story(story, LANG, encoding).text)
 
 
 def _read_norms(path: Path | None, concepts: int, encoding: str | None) -> "Norms | None":

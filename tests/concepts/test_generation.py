@@ -5,11 +5,11 @@ import socket
 import pytest
 
 from extraction.errors import InputError
-from extraction.languages.drafting import Statement
 from narrative_chains.concepts import generate, read_checklist, replay
 from narrative_chains.concepts.checklists.checklist import count_words
 from narrative_chains.concepts.drafting.grounding import Grounding
 from narrative_chains.concepts.drafting.samples import Sample, write_samples
+from narrative_chains.concepts.english.drafting.statement import Statement
 from narrative_chains.concepts.scoring.encoders import Encoders
 
 pytestmark = pytest.mark.slow

@@ -4,7 +4,9 @@ import json
 import pytest
 
 from narrative_chains.concepts import Checklist, Concept, Retelling, score
-from narrative_chains.concepts.scoring.texts import essential_elements, statement_rules
+from narrative_chains.concepts.english import elements
+from narrative_chains.concepts.english.speech_errors import intended_word
+from narrative_chains.concepts.scoring.texts import essential_elements
 
 pytestmark = pytest.mark.slow
 
@@ -109,7 +111,7 @@ def test_casual_speech_loses_nothing(encoders, said):
 
 @pytest.mark.parametrize("said", ["gonna", "wanna", "lotta", "gimme"])
 def test_a_casual_spelling_is_no_sound_error(said):
-    assert statement_rules().intended_word(said, {"come", "wand", "ladder", "game"}) is None
+    assert intended_word(said, {"come", "wand", "ladder", "game"}) is None
 
 
 def test_what_only_follows_from_another_concept_was_not_said(encoders):
@@ -178,7 +180,7 @@ def test_reasons_and_circumstances_are_not_essential(statement, elements):
 
 
 def test_a_checklists_shorthand_is_spelled_out():
-    wordings = statement_rules().wordings("a/the (red) kite*")
+    wordings = elements.wordings("a/the (red) kite*")
     assert wordings == ["a kite", "the kite"]
 
 

@@ -4,9 +4,10 @@ import pytest
 
 from extraction.coref import Span
 from extraction.extractor import Extractor
-from extraction.languages import get_language
+from narrative_chains.concepts.english.drafting import statements_of
+from narrative_chains.concepts.english.drafting.gist import gist as gist_of
+from narrative_chains.concepts.english.drafting.merits import fitness
 
-RULES = get_language("en").drafting
 LONG_ANSWER = (
     "I sold my farm in the winter, and I moved to a small town by the sea with two dogs and a cat. "
     "I worked in a shop there for eleven long years, from early in the morning until late at "
@@ -34,7 +35,7 @@ def statements(extractor):
             ]
             for words in map(str.split, links)
         ]
-        return RULES.statements(extractor.analyse_parse(parse, clusters or None))
+        return statements_of(extractor.analyse_parse(parse, clusters or None))
 
     return cut
 
@@ -137,7 +138,7 @@ def test_what_a_witness_tells_is_told_but_not_of_anybody(texts):
     ],
 )
 def test_a_language_models_statement_must_stand_alone(extractor, text, least, most):
-    assert least <= RULES.fitness(extractor.parser.parse(text)) <= most
+    assert least <= fitness(extractor.parser.parse(text)) <= most
 
 
 @pytest.mark.parametrize(
@@ -150,7 +151,7 @@ def test_a_language_models_statement_must_stand_alone(extractor, text, least, mo
     ],
 )
 def test_times_manners_and_means_are_not_essential(extractor, text, gist):
-    assert RULES.gist(extractor.parser.parse(text)) == gist
+    assert gist_of(extractor.parser.parse(text)) == gist
 
 
 def test_a_relative_whose_kin_is_in_doubt_gets_an_article(texts):

@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from extraction.languages.en.drafting import EnglishDrafting
 from extraction.languages.en.grammar import EnglishGrammar
 from extraction.languages.en.meanings import EnglishMeanings
 from extraction.languages.en.modality import EnglishModality
@@ -12,8 +11,6 @@ from extraction.languages.en.referring import EnglishReferring
 from extraction.languages.en.repairs import mend
 from extraction.languages.en.similarity import EnglishSimilarity
 from extraction.languages.en.speech import EnglishSpeech
-from extraction.languages.en.statements import EnglishStatements
-from extraction.languages.en.transcripts import EnglishTranscripts
 from extraction.languages.language import Language
 from extraction.parse import Parse
 
@@ -41,10 +38,7 @@ class English(Language):
     names = EnglishNames()
     similarity = EnglishSimilarity()
     orthography = EnglishOrthography()
-    transcripts = EnglishTranscripts()
     meanings = EnglishMeanings()
-    statements = EnglishStatements()
-    drafting = EnglishDrafting()
 
     name_tags = frozenset({"NNP", "NNPS"})
     common_noun_tags = frozenset({"NN", "NNS"})

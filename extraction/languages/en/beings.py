@@ -7,14 +7,16 @@ BEINGS = by_word(
         (Being.CHILD, Sex.UNKNOWN): "child baby babe infant kid toddler youngster orphan",
         (Being.YOUTH, Sex.MALE): "boy lad youth stripling schoolboy",
         (Being.YOUTH, Sex.FEMALE): "girl maiden lass lassie damsel wench virgin schoolgirl",
+        (Being.YOUTH, Sex.UNKNOWN): "teenager",
         (Being.ADULT, Sex.MALE): "man fellow gentleman guy chap sir mister",
         (Being.ADULT, Sex.FEMALE): "woman lady dame madam crone hag",
         (Being.ANYONE, Sex.UNKNOWN): "person stranger friend guest visitor traveller traveler "
         "wanderer companion comrade creature wretch fool rogue rascal villain scoundrel simpleton "
-        "darling dear sweetheart lover beloved prisoner victim owner hero heroine",
+        "darling dear sweetheart lover beloved prisoner victim owner hero heroine survivor client "
+        "patient",
         (Being.BEAST, Sex.UNKNOWN): "animal beast brute monster bird fish insect pet",
-        (Being.SPOUSE, Sex.MALE): "husband bridegroom groom suitor widower",
-        (Being.SPOUSE, Sex.FEMALE): "wife bride widow",
+        (Being.SPOUSE, Sex.MALE): "husband bridegroom groom suitor widower boyfriend",
+        (Being.SPOUSE, Sex.FEMALE): "wife bride widow girlfriend",
         (Being.OFFSPRING, Sex.MALE): "son prince stepson grandson nephew godson heir",
         (Being.OFFSPRING, Sex.FEMALE): "daughter princess stepdaughter granddaughter niece "
         "goddaughter heiress",
@@ -43,7 +45,8 @@ BEINGS = by_word(
         "landlady hostess waitress shepherdess housekeeper midwife actress",
         (Being.TRADE, Sex.UNKNOWN): "servant cook baker butcher farmer gardener merchant doctor "
         "teacher judge mayor captain guard messenger beggar thief musician weaver carpenter "
-        "apprentice neighbour neighbor driver officer clerk pupil student",
+        "apprentice neighbour neighbor driver officer clerk pupil student slave chief boss pilot "
+        "chef author actor editor vet",
         (Being.ANIMAL, Sex.UNKNOWN): "ant ape ass badger bat bear beaver bee beetle boar bull "
         "butterfly calf camel cat chick chicken cock colt cow crab crane cricket crocodile crow "
         "cub deer dog donkey dove dragon drake duck duckling eagle eel elephant falcon fawn flea "
@@ -51,6 +54,6 @@ BEINGS = by_word(
         "hound jackal kitten lamb lark lion lizard magpie mare mole monkey mouse mule nightingale "
         "otter owl ox parrot peacock pig pigeon pony puppy rabbit ram rat raven robin roe rooster "
         "seal serpent sheep snail snake sparrow spider squirrel stag stork swallow swan tiger "
-        "toad tortoise turtle wasp weasel whale wolf worm wren",
+        "toad tortoise turtle wasp weasel whale wolf worm wren seagull shark",
     }
 )

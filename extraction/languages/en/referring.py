@@ -1,6 +1,7 @@
 """How English refers to people and things: pronouns, noun phrases, agreement."""
 
 from extraction.languages.en.beings import BEINGS
+from extraction.languages.en.first_names import FIRST_NAMES
 from extraction.languages.reference_terms import Agreement, Being, Form, Role, Sex, by_word
 from extraction.languages.referring import Referring
 from extraction.parse import Parse
@@ -40,6 +41,7 @@ class EnglishReferring(Referring):
             "senator sen rep gov governor judge justice minister secretary st rev reverend",
         }
     )
+    first_names = FIRST_NAMES
     beings = BEINGS
     contrasts = frozenset(
         "other first second third fourth last next new eld elder eldest older oldest younger "

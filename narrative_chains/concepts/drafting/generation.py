@@ -24,11 +24,10 @@ from narrative_chains.concepts.drafting.samples import (
     write_samples,
 )
 from narrative_chains.concepts.drafting.selection import Selector
-from narrative_chains.concepts.scoring.encoders import Encoders
+from narrative_chains.concepts.english import LANG
+from narrative_chains.concepts.scoring.encoders import ENTAILMENT_MODEL, Encoders
 from narrative_chains.concepts.scoring.texts import (
-    concept_language,
     refuse_other_language,
-    statement_rules,
 )
 
 LONGEST_STORY = 10_000
@@ -63,7 +62,7 @@ def generate(
     check_story(story)
     concepts = salient_concepts(story, max_words, quality, device)
     settings = {"max_words": max_words, "quality": quality}
-    models = [statement_rules().entailment_model]
+    models = [ENTAILMENT_MODEL]
     return _checklist(concepts, WITHOUT_MODEL, story, settings, [], models)
 
 
@@ -175,7 +174,7 @@ def check_story(story: str, name: str = "the story") -> None:
     if count_words([story]) > LONGEST_STORY or len(story) > _MOST_CHARACTERS_IN_STORY:
         raise InputError(f"{name} is longer than {LONGEST_STORY:,} words. Take it part by part.")
     refuse_other_language(story, name)
-    warn_if_foreign(story, concept_language().code, name)
+    warn_if_foreign(story, LANG, name)
 
 
 @dataclass(frozen=True)

@@ -7,12 +7,13 @@ import numpy as np
 
 from extraction.analysis import Analysis
 from extraction.extractor import Extractor
-from extraction.languages.drafting import Statement
 from extraction.pretrained.entailment import ENTAILMENT
 from narrative_chains.concepts.checklists.checklist import Passage
-from narrative_chains.concepts.drafting.language import drafting_rules
+from narrative_chains.concepts.english import LANG
+from narrative_chains.concepts.english.drafting.statement import Statement
+from narrative_chains.concepts.english.drafting.wording import Wording
 from narrative_chains.concepts.scoring.encoders import Encoders
-from narrative_chains.concepts.scoring.texts import concept_language, content_words, sentences
+from narrative_chains.concepts.scoring.texts import content_words, sentences
 
 # The entailment model is nearly always sure of a statement in the story's own words, so those
 # must be entailed. A language model's paraphrase needs only to be plausible.
@@ -76,7 +77,7 @@ class Grounding:
 
     @cached_property
     def _sentences(self) -> list[str]:
-        return drafting_rules().premises(self.analysis)
+        return Wording(self.analysis).premises()
 
     def _context_of(self, statement: Statement) -> list[int]:
         """Return the sentences that it takes to see whether a statement is true."""
@@ -110,4 +111,4 @@ def _analysis(story: str, quality: str, device: str | None) -> Analysis:
 
 @lru_cache(maxsize=2)
 def _extractor(quality: str, device: str | None) -> Extractor:
-    return Extractor(concept_language().code, quality=quality, adjectives=True, device=device)
+    return Extractor(LANG, quality=quality, adjectives=True, device=device)

@@ -5,11 +5,12 @@ from collections import Counter
 from dataclasses import replace
 
 from extraction.analysis import Analysis
-from extraction.languages.drafting import Statement, Trait
 from narrative_chains.concepts.checklists.checklist import Concept, count_words
 from narrative_chains.concepts.drafting.grounding import Grounding
-from narrative_chains.concepts.drafting.language import drafted_concept, drafting_rules
+from narrative_chains.concepts.drafting.language import drafted_concept
 from narrative_chains.concepts.drafting.packing import Candidate, pack
+from narrative_chains.concepts.english.drafting import statements_of
+from narrative_chains.concepts.english.drafting.statement import Statement, Trait
 from narrative_chains.concepts.scoring.encoders import Encoders
 from narrative_chains.concepts.scoring.texts import content_words
 
@@ -92,7 +93,7 @@ def _candidates(analysis: Analysis) -> dict[Candidate, Statement]:
     cast = analysis.characters()
     prominence = {one.entity: math.sqrt(one.mention_count / cast[0].mention_count) for one in cast}
     candidates = {}
-    for statement in drafting_rules().statements(analysis):
+    for statement in statements_of(analysis):
         text = statement.readings[0]
         salience = _salience(statement, analysis, prominence)
         if count_words([text]) <= _LONGEST_STATEMENT and salience >= _LEAST_SALIENCE:

@@ -6,12 +6,12 @@ marked (see elements/). The code follows from the marks.
 
 from collections.abc import Sequence
 
-from extraction.languages.statements import Word
 from extraction.pretrained import revisions
 from extraction.progress import progress
 from extraction.provenance import provenance
 from narrative_chains.concepts.checklists.checklist import Checklist
 from narrative_chains.concepts.checklists.files import check_checklist
+from narrative_chains.concepts.english.terms import Word
 from narrative_chains.concepts.scoring.elements.attempts import AttemptFinder
 from narrative_chains.concepts.scoring.elements.expected import ExpectedConcept, expected_concepts
 from narrative_chains.concepts.scoring.elements.hearing import Heard

@@ -8,9 +8,10 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import combinations, pairwise
 
-from extraction.languages.statements import Kind, Word
+from narrative_chains.concepts.english.terms import Kind, Word
+from narrative_chains.concepts.english.word_order import is_out_of_order
 from narrative_chains.concepts.scoring.elements.meanings import is_same_word
-from narrative_chains.concepts.scoring.texts import Lines, statement_rules
+from narrative_chains.concepts.scoring.texts import Lines
 
 # From this share of words in common, a statement is the claim's own words in some order.
 _SAME_WORDS = 0.85
@@ -72,7 +73,7 @@ def _is_scrambled(
         return False
     breaks = sum(second != first + 1 for first, second in pairwise(places))
     has_subject = any(word.is_agent for word in said)
-    is_broken = statement_rules().is_out_of_order(words) or not has_subject
+    is_broken = is_out_of_order(words) or not has_subject
     if len(places) < _SAME_WORDS * len(words):
         # A paraphrase may have any order, and a slip of grammar alone is no distortion.
         return is_broken and 2 * breaks >= len(places)

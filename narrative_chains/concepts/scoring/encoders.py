@@ -6,7 +6,10 @@ import numpy as np
 
 from extraction.cache import Cache
 from extraction.pretrained import Entailment, SentenceEncoder, revisions
-from narrative_chains.concepts.scoring.texts import statement_rules
+
+SENTENCE_MODEL = "sentence-transformers/all-mpnet-base-v2"
+WORD_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
+ENTAILMENT_MODEL = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 
 
 class Encoders:
@@ -23,10 +26,9 @@ class Encoders:
     """
 
     def __init__(self, cache: Cache | None = None, device: str | None = None) -> None:
-        rules = statement_rules()
-        self.sentences = SentenceEncoder(rules.sentence_model, cache, device)
-        self.small = SentenceEncoder(rules.word_model, cache, device)
-        self.entailment = Entailment(rules.entailment_model, cache, device)
+        self.sentences = SentenceEncoder(SENTENCE_MODEL, cache, device)
+        self.small = SentenceEncoder(WORD_MODEL, cache, device)
+        self.entailment = Entailment(ENTAILMENT_MODEL, cache, device)
 
     @classmethod
     def on_disk(cls, device: str | None = None) -> "Encoders":

@@ -10,6 +10,7 @@ from extraction.documents.text import file_type, naming
 from extraction.errors import InputError
 from extraction.languages import Language, get_language
 from narrative_chains.concepts.checklists.cells import visible
+from narrative_chains.concepts.english.transcripts import Transcripts
 from narrative_chains.concepts.scoring.texts import refuse_other_language
 from narrative_chains.concepts.scoring.transcripts.chat import is_chat, read_chat
 from narrative_chains.concepts.scoring.transcripts.salt import is_salt, read_salt
@@ -87,7 +88,7 @@ def read_retelling(
     language = get_language(lang)
     transcript = read_transcript(Path(path), speaker, gem, encoding, language)
     with naming(Path(path)):
-        speaker = transcript.choose_speaker(speaker, language.transcripts)
+        speaker = transcript.choose_speaker(speaker, Transcripts())
     retelling = _retelling(str(path), transcript, speaker, language)
     for warning in retelling.warnings:
         log.warning("warning: %s: %s", path, warning)
@@ -113,8 +114,8 @@ def read_transcript(
         if gem:
             raise InputError("it is not a CHAT transcript, so it has no --gem.")
         if is_salt(content):
-            return read_salt(content, language.transcripts)
-        return read_typed(content, speaker, language.transcripts)
+            return read_salt(content, Transcripts())
+        return read_typed(content, speaker, Transcripts())
 
 
 def _retelling(

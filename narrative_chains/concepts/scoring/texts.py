@@ -1,36 +1,28 @@
 """The words and sentences of a text, in the language that main concepts are available for."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import accumulate, groupby
 
+import simplemma
+
 from extraction.documents.foreign import other_language
 from extraction.errors import InputError
-from extraction.languages import Language, get_language, known_languages
-from extraction.languages.statements import SpokenClause, Statements
+from extraction.languages import get_language, known_languages
 from extraction.parse import Parse
 from extraction.parsing.parser import Parser
 from narrative_chains.concepts.checklists.checklist import Passage
-
-
-@cache
-def concept_language() -> Language:
-    """Return the language that has rules and models for main concepts."""
-    return next(language for language in known_languages() if language.statements)
-
-
-def statement_rules() -> Statements:
-    """Return what that language knows about short statements."""
-    rules = concept_language().statements
-    assert rules
-    return rules
+from narrative_chains.concepts.english import LANG, elements
+from narrative_chains.concepts.english.spoken_clauses import SpokenClauses
+from narrative_chains.concepts.english.terms import SpokenClause
 
 
 def require_language(lang: str) -> None:
     """Raise an InputError unless main concepts are available for the language with this code."""
-    if lang != concept_language().code:
+    if lang != LANG:
         raise InputError(_refusal(f"{get_language(lang).name} ({lang})"))
 
 
@@ -39,13 +31,13 @@ def refuse_other_language(text: str, name: str) -> None:
 
     Any further language deserves only a warning, since jargon in aphasia can pass for one.
     """
-    language = other_language(text, concept_language().code)
+    language = other_language(text, LANG)
     if language and language in {known.name for known in known_languages()}:
         raise InputError(f"{name} is in {language}, and {_refusal(language)}")
 
 
 def _refusal(language: str) -> str:
-    available = concept_language()
+    available = get_language(LANG)
     return (
         f"main concepts are not available for {language}: the judge's models and thresholds are "
         f"for {available.name} ({available.code}) only."
@@ -61,12 +53,18 @@ def as_sentence(text: str) -> str:
 @lru_cache(maxsize=50_000)
 def content_words(text: str) -> frozenset[str]:
     """Return the lemmas of the text's words, without the commonest ones."""
-    return statement_rules().content_words(text)
+    from spacy.lang.en.stop_words import STOP_WORDS
+
+    return frozenset(
+        simplemma.lemmatize(word, lang=LANG).lower()
+        for word in re.findall(r"\w+", text.lower())
+        if len(word) > 1 and word not in STOP_WORDS
+    )
 
 
 @cache
 def _parser() -> Parser:
-    return Parser(concept_language().code)
+    return Parser(LANG)
 
 
 @lru_cache(maxsize=2048)
@@ -89,7 +87,7 @@ def sentences(text: str, parse: Parse | None = None) -> list[Passage]:
 def essential_elements(statement: str) -> tuple[str, ...]:
     """Return a statement's subject, its verb, and what completes the verb, in order."""
     sentence = as_sentence(statement)
-    return statement_rules().essential_elements(parse_text(sentence), sentence)
+    return elements.essential_elements(parse_text(sentence), sentence)
 
 
 @dataclass(frozen=True)
@@ -113,6 +111,6 @@ class Lines:
         text = "".join(paragraphs)
         starts = list(accumulate(map(len, paragraphs), initial=0))[:-1]
         clauses: list[list[SpokenClause]] = [[] for _ in lines]
-        for clause in statement_rules().spoken_clauses(parse_text(text), verbs) if lines else ():
+        for clause in SpokenClauses(parse_text(text), verbs) if lines else ():
             clauses[bisect_right(starts, clause.span[0]) - 1].append(clause)
         return cls(text, starts, clauses)

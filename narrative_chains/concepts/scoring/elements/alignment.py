@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import combinations
 
-from extraction.languages.statements import Kind, Word
+from narrative_chains.concepts.english.terms import Kind, Word
 from narrative_chains.concepts.scoring.elements.expected import ExpectedConcept, Role, Wording
 from narrative_chains.concepts.scoring.elements.hearing import Heard, Stretch
 from narrative_chains.concepts.scoring.elements.meanings import RELATED, Meanings

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from extraction.languages.statements import Kind, SpokenClause, Word
 from extraction.pretrained import SentenceEncoder
+from narrative_chains.concepts.english.terms import Kind, SpokenClause, Word
 from narrative_chains.concepts.scoring.elements.alignment import Aligner
 from narrative_chains.concepts.scoring.elements.expected import (
     ExpectedConcept,

@@ -5,15 +5,17 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 
-from extraction.languages.statements import Kind, Word
 from narrative_chains.concepts.checklists.checklist import Concept, Element
+from narrative_chains.concepts.english.elements import verbs
+from narrative_chains.concepts.english.elements import wordings as spell_out
+from narrative_chains.concepts.english.terms import Kind, Word
+from narrative_chains.concepts.english.vocabulary import ADVERBIAL_PARTICLES
 from narrative_chains.concepts.scoring.texts import (
     Lines,
     as_sentence,
     content_words,
     essential_elements,
     parse_text,
-    statement_rules,
 )
 
 
@@ -144,7 +146,7 @@ class _Parsed:
 
     def as_wording(self, role: Role) -> Wording:
         head = _head(self.words, role) or next(iter(self.particles), None)
-        adverbial = statement_rules().adverbial_particles
+        adverbial = ADVERBIAL_PARTICLES
         particle = next((word for word in self.particles if word.lemma in adverbial), None)
         return Wording(self.text, self.start, self.words, head, particle)
 
@@ -164,7 +166,6 @@ def _expected(concept: Concept) -> ExpectedConcept:
 
 
 def _spelled_out(element: Element) -> list[str]:
-    spell_out = statement_rules().wordings
     wordings = (wording for entry in element.wordings for wording in spell_out(entry))
     return list(dict.fromkeys(" ".join(wording.split()) for wording in wordings))
 
@@ -178,7 +179,7 @@ def _parse_wordings(concept: Concept, choices: list[list[str]]) -> list[list[_Pa
         for wording in wordings:
             statements.append(" ".join([before + wording, *own_wordings[position + 1 :]]))
             places.append((position, wording, len(before)))
-    lines = Lines.read(statements, statement_rules().verbs(parse_text(as_sentence(concept.text))))
+    lines = Lines.read(statements, verbs(parse_text(as_sentence(concept.text))))
 
     parsed: list[list[_Parsed]] = [[] for _ in choices]
     for line, (position, wording, offset) in enumerate(places):

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from extraction.languages.statements import Kind, SpokenClause, Word
+from narrative_chains.concepts.english.speech_errors import intended_word, without_corrections
+from narrative_chains.concepts.english.terms import Kind, SpokenClause, Word
 from narrative_chains.concepts.scoring.elements.expected import ExpectedConcept
 from narrative_chains.concepts.scoring.retellings import Retelling, Utterance
-from narrative_chains.concepts.scoring.texts import Lines, statement_rules
+from narrative_chains.concepts.scoring.texts import Lines
 
 # More nouns than this with no verb among them are a list, and tell nothing.
 _MOST_NOUNS_WITHOUT_VERB = 4
@@ -85,16 +86,15 @@ class Heard:
         }
 
     def _understand(self, utterance: Utterance) -> str:
-        rules = statement_rules()
         wrong_words = {target.said for target in utterance.targets if not target.credited}
 
         def intended(match: re.Match[str]) -> str:
             said = match[0]
             if said not in self._intended:
-                self._intended[said] = rules.intended_word(said, self._vocabulary)
+                self._intended[said] = intended_word(said, self._vocabulary)
             return said if said in wrong_words else self._intended[said] or said
 
-        return _WORD.sub(intended, rules.without_corrections(utterance.text))
+        return _WORD.sub(intended, without_corrections(utterance.text))
 
     def as_said(self, words: Sequence[Word]) -> str:
         """Return these words as the speaker said them, with any sound errors."""

@@ -9,9 +9,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from extraction.languages.statements import Kind, Word
 from extraction.pretrained import Entailment
 from extraction.pretrained.entailment import CONTRADICTION, ENTAILMENT
+from narrative_chains.concepts.english.elements import as_claim
+from narrative_chains.concepts.english.terms import Kind, Word
 from narrative_chains.concepts.scoring.elements.attempts import Attempt
 from narrative_chains.concepts.scoring.elements.expected import ExpectedConcept, Role
 from narrative_chains.concepts.scoring.elements.hearing import Heard
@@ -19,7 +20,7 @@ from narrative_chains.concepts.scoring.elements.meanings import RELATED, SYNONYM
 from narrative_chains.concepts.scoring.elements.relevance import is_attempt, may_be_attempt
 from narrative_chains.concepts.scoring.elements.slots import Alignment, Match, Slot
 from narrative_chains.concepts.scoring.results import Mark, code_for
-from narrative_chains.concepts.scoring.texts import as_sentence, statement_rules
+from narrative_chains.concepts.scoring.texts import as_sentence
 
 Question = tuple[str, str]  # a premise and a claim
 
@@ -201,17 +202,17 @@ def _as_no_attempt(attempt: Attempt) -> Marked:
 
 
 def _stand_in(slot: Slot) -> str:
-    rules, head = statement_rules(), slot.wording.head
+    head = slot.wording.head
     if slot.role == Role.SUBJECT:
-        return rules.someone if head and head.is_alive else rules.something
+        return "someone" if head and head.is_alive else "something"
     if slot.role == Role.VERB:
         return slot.wording.text
     is_object = head and head.kind == Kind.NOUN and not head.preposition
-    return rules.something if is_object else ""
+    return "something" if is_object else ""
 
 
 def _claim(elements: Iterable[str]) -> str:
-    statement = statement_rules().as_claim(" ".join(filter(None, elements)))
+    statement = as_claim(" ".join(filter(None, elements)))
     return as_sentence(statement[:1].upper() + statement[1:])
 
 

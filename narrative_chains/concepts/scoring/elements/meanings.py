@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 
-from extraction.languages.statements import Kind, Word
 from extraction.pretrained import SentenceEncoder
-from narrative_chains.concepts.scoring.texts import statement_rules
+from narrative_chains.concepts.english.terms import Kind, Word
 
 # The cosine from which two words have something to do with each other, as "cat" and "dog" have.
 RELATED = 0.4
@@ -12,6 +11,8 @@ RELATED = 0.4
 SYNONYM = 0.6
 # How much nearer a name must be to one gender's word than to the other's, as a cosine.
 _CLEAR_GENDER = 0.06
+# The vector of a name is nearer to one of these.
+_GENDER_WORDS = {"male": "he", "female": "she"}
 
 
 class Meanings:
@@ -23,8 +24,7 @@ class Meanings:
     """
 
     def __init__(self, words: Iterable[Word], encoder: SentenceEncoder) -> None:
-        self._gender_words = statement_rules().gender_words
-        lemmas = sorted({word.sense for word in words} | set(self._gender_words.values()))
+        lemmas = sorted({word.sense for word in words} | set(_GENDER_WORDS.values()))
         self._vectors = dict(zip(lemmas, encoder(lemmas), strict=True))
 
     def similarity(self, first: Word, second: Word) -> float:
@@ -46,7 +46,7 @@ class Meanings:
             return word.gender
         (low, _), (high, gender) = sorted(
             (float(self._vectors[word.sense] @ self._vectors[example]), gender)
-            for gender, example in self._gender_words.items()
+            for gender, example in _GENDER_WORDS.items()
         )
         return gender if high - low >= _CLEAR_GENDER else None
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from extraction.languages.statements import Being, Kind, Word
+from narrative_chains.concepts.english.terms import Being, Kind, Word
 from narrative_chains.concepts.scoring.elements.expected import (
     ExpectedConcept,
     ExpectedElement,

@@ -3,7 +3,7 @@
 The first is scored as incomplete or inaccurate, and the second leaves the concept absent.
 """
 
-from extraction.languages.statements import Kind
+from narrative_chains.concepts.english.terms import Kind
 from narrative_chains.concepts.scoring.elements.expected import Role
 from narrative_chains.concepts.scoring.elements.meanings import RELATED
 from narrative_chains.concepts.scoring.elements.slots import Alignment, Match, Slot

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from extraction.languages.statements import Kind, Word
+from narrative_chains.concepts.english.terms import Kind, Word
 from narrative_chains.concepts.scoring.elements.expected import (
     ExpectedConcept,
     ExpectedElement,

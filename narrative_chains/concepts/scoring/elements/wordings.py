@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from extraction.languages.statements import Kind, Word
+from narrative_chains.concepts.english.terms import Kind, Word
 from narrative_chains.concepts.scoring.elements.expected import Role, Wording
 from narrative_chains.concepts.scoring.elements.meanings import is_same_word
 from narrative_chains.concepts.scoring.elements.slots import Alignment, Match, Slot

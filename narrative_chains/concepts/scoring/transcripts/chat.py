@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from extraction.errors import InputError
 from extraction.languages import Language
+from narrative_chains.concepts.english.transcripts import Transcripts
 from narrative_chains.concepts.scoring.transcripts.turns import Transcript, Turn, label_key
 
 _MAIN_TIER = re.compile(r"^[ \t]*\*[\w'-]+:(?!\*)", re.MULTILINE)
@@ -69,7 +70,7 @@ def _entries(content: str) -> Iterator[tuple[str, str]]:
 
 
 def _check_language(entries: list[tuple[str, str]], language: Language) -> None:
-    expected = language.transcripts.chat_code
+    expected = Transcripts().chat_code
     for name, languages in entries:
         if name == "@Languages" and expected and languages and not languages.startswith(expected):
             raise InputError(

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from extraction.languages.transcripts import Transcripts
+from narrative_chains.concepts.english.transcripts import Transcripts
 from narrative_chains.concepts.scoring.transcripts.turns import clock_seconds, names_role
 
 _CLOCK = r"\d{1,2}(?::\d{1,2}){1,2}(?:[.,]\d{1,3})?"

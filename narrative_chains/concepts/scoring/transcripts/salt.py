@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from extraction.errors import InputError
-from extraction.languages.transcripts import Transcripts
+from narrative_chains.concepts.english.transcripts import Transcripts
 from narrative_chains.concepts.scoring.transcripts.turns import Transcript, Turn, clock_seconds
 
 _SPEAKER_LINE = re.compile(r"^\s*\$ *([^\W\d][^\n]*)", re.MULTILINE)

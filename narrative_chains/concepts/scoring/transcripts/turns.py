@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from extraction.errors import InputError
-from extraction.languages.transcripts import Transcripts
+from narrative_chains.concepts.english.transcripts import Transcripts
 
 _CHAT_PARTICIPANT = "PAR"
 _SECONDS_IN_A_MINUTE = 60

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
 
-from extraction.languages.transcripts import Transcripts
+from narrative_chains.concepts.english.transcripts import Transcripts
 from narrative_chains.concepts.scoring.transcripts.lines import Line, read_lines
 from narrative_chains.concepts.scoring.transcripts.turns import (
     Transcript,

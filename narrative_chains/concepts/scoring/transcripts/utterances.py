@@ -9,6 +9,7 @@ from math import ceil
 
 from extraction.documents.cleaning import clean
 from extraction.languages import Language
+from narrative_chains.concepts.english.transcripts import Transcripts
 from narrative_chains.concepts.scoring.texts import sentences
 
 # In words. Speech that was typed without punctuation is cut into pieces no longer than this.
@@ -100,7 +101,7 @@ def _is_credited(target: re.Match[str]) -> bool:
 
 
 def _without_fillers(text: str, language: Language) -> str:
-    vocabulary = language.transcripts
+    vocabulary = Transcripts()
     if remarks := "|".join((*vocabulary.remarks, *vocabulary.examiner_labels)):
         remark = rf"\((?:{remarks})(?:e?s|e?d|ing|e)?\b[^()]*\)"
         text = re.sub(remark, " ", text, flags=re.IGNORECASE)

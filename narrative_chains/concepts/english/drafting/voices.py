@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from extraction.languages.en.drafting.naming import Name, Naming
+from narrative_chains.concepts.english.drafting.naming import Name, Naming
 
 if TYPE_CHECKING:
     from extraction.analysis import Analysis

@@ -5,10 +5,18 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
-from extraction.languages.en.drafting.clauses import Cut
-from extraction.languages.en.drafting.naming import HE, IT, SHE, THEY, THIRD_PERSON, Name, Naming
-from extraction.languages.en.drafting.pronouns import Choices, Pronouns, is_recipient
-from extraction.languages.en.drafting.voices import FIRST_PERSON, SECOND_PERSON, Voices
+from narrative_chains.concepts.english.drafting.clauses import Cut
+from narrative_chains.concepts.english.drafting.naming import (
+    HE,
+    IT,
+    SHE,
+    THEY,
+    THIRD_PERSON,
+    Name,
+    Naming,
+)
+from narrative_chains.concepts.english.drafting.pronouns import Choices, Pronouns, is_recipient
+from narrative_chains.concepts.english.drafting.voices import FIRST_PERSON, SECOND_PERSON, Voices
 
 if TYPE_CHECKING:
     from extraction.analysis import Analysis
@@ -90,7 +98,10 @@ class Wording:
         )
 
     def premises(self) -> list[str]:
-        """See `Drafting.premises`."""
+        """Return each sentence of the story, with its narrators' names for "I" and "you".
+
+        A statement about a narrator follows from the story only once it is worded like this.
+        """
         parse = self._parse
         sentences = groupby(range(len(parse)), key=parse.sentences.__getitem__)
         return [self._premise(list(tokens)) for _, tokens in sentences]

@@ -5,6 +5,10 @@ from itertools import islice, pairwise, product
 
 from extraction.parse import Parse
 
+_AFTER_OBJECT_HER = "to|a|an|the|about|in|on|at|with|for|from|and|that|up|out"
+_POSSESSIVE = re.compile(
+    rf"\b(?:his|their|her(?! (?:{_AFTER_OBJECT_HER})\b)) (?=\w)", re.IGNORECASE
+)
 _SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass")
 _VERB_PARTS = ("aux", "auxpass", "neg", "prt")
 _COMPLEMENTS = (
@@ -20,7 +24,11 @@ _MOST_WORDINGS = 24
 
 
 def essential_elements(parse: Parse, text: str) -> tuple[str, ...]:
-    """See `Statements.essential_elements`."""
+    """Return a parsed statement's subject, its verb, and what completes the verb, in order.
+
+    Reasons and circumstances ("because ...", "Years later, ...") are not essential. A text without
+    a main verb is one element.
+    """
     roots = [token for token, head in enumerate(parse.heads) if head == token]
     groups = sorted(sorted(group) for root in roots for group in _groups(parse, root))
     return tuple(filter(None, (_as_written(parse, text, group) for group in groups))) or (text,)
@@ -102,7 +110,7 @@ def _can_be_verb(word: str) -> bool:
 
 
 def verbs(parse: Parse) -> set[str]:
-    """See `Statements.verbs`."""
+    """Return the lemmas of a parsed statement's full verbs, even if the tagger missed one."""
     import simplemma
 
     tokens = [token for token, tag in enumerate(parse.tags) if tag.startswith("VB")]
@@ -134,7 +142,7 @@ def _as_written(parse: Parse, text: str, tokens: list[int]) -> str:
 
 
 def wordings(element: str) -> list[str]:
-    """See `Statements.wordings`."""
+    """Spell out a checklist's shorthand, such as "the man's/neighbor's (front) window"."""
     spelled_out = []
     for choice in (_ASIDE.sub("", element) or element).split(" and/or "):
         # "9/11" is no choice.
@@ -142,3 +150,8 @@ def wordings(element: str) -> list[str]:
         for words in islice(product(*options), _MOST_WORDINGS):
             spelled_out.append(" ".join(words).strip(" ,.;:"))
     return [wording for wording in spelled_out if wording] or [element]
+
+
+def as_claim(statement: str) -> str:
+    """Return a statement without what only its context could bear out, such as "her"."""
+    return _POSSESSIVE.sub("the ", statement)

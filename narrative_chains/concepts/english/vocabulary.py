@@ -34,22 +34,6 @@ _FAMILIAR_WORDS = {
 }
 PLAIN_WORD = by_word(_FAMILIAR_WORDS)
 
-MALE = _words(
-    """he him his man boy father grandfather stepfather son grandson brother stepbrother uncle
-    nephew husband king prince lord sir mr groom boyfriend waiter wizard monk widower"""
-)
-FEMALE = _words(
-    """she her woman girl mother grandmother stepmother godmother daughter granddaughter sister
-    stepsister aunt niece wife queen princess mrs ms miss bride girlfriend waitress actress witch
-    maid maiden nun widow"""
-)
-PERSONS = (MALE | FEMALE) | _words(
-    """child baby toddler person people family couple parent friend cousin neighbor police nurse
-    doctor student servant slave chief boss thief guard soldier sailor pilot captain cook chef
-    judge priest clerk guest victim survivor visitor tailor mayor author actor editor client
-    patient fairy giant dwarf elf troll ogre knight teenager crowd crew team class everyone
-    everybody shepherd merchant vet"""
-)
 # Most nouns in -er are people ("farmer"), but not these.
 THINGS_LIKE_PERSONS = _words(
     """water letter paper ladder slipper dinner supper butter hamburger burger flower river corner
@@ -57,11 +41,6 @@ THINGS_LIKE_PERSONS = _words(
     center shower finger shoulder newspaper beer pepper cover power danger trailer container
     freezer toaster mower feather shelter chapter disaster murder thunder poster platter saucer
     diaper cracker sticker folder stroller list fist wrist mist"""
-)
-ANIMALS = _words(
-    """dog cat bird horse cow pig sheep goat wolf fox bear lion tiger mouse rat rabbit hare frog
-    toad fish duck goose hen chicken rooster crow raven owl seagull gull eagle donkey monkey deer
-    squirrel snake turtle tortoise elephant ant bee spider whale shark animal pet lamb"""
 )
 GROUPS = _words("people family couple police crowd crew team class everyone everybody department")
 # Words for people that a speaker may use for a name or a role, much as a pronoun.

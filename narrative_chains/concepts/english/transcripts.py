@@ -2,15 +2,13 @@
 
 import re
 
-from extraction.languages.transcripts import Transcripts
-
 # SALT's names for the endings that are spelled -s: third person, possessive.
 _SALT_ENDINGS = {"3s": "s", "z": "'s", "h's": "'s", "d's": "'s", "h'd": "'d", "d'd": "'d"}
 # One syllable that ends in one short vowel and one consonant, as "drop" does.
 _DOUBLES_ITS_CONSONANT = re.compile(r"(?:qu|[^aeiou])*[aeiou][bdgklmnprt]", re.IGNORECASE)
 
 
-class EnglishTranscripts(Transcripts):
+class Transcripts:
     """Fillers, speaker labels and the spelling of endings in English."""
 
     chat_code = "eng"

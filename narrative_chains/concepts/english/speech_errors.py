@@ -6,7 +6,8 @@ from difflib import SequenceMatcher
 
 import simplemma
 
-from extraction.languages.en import vocabulary
+from extraction.languages import get_language
+from narrative_chains.concepts.english import LANG, vocabulary
 
 # "No" alone corrects only before an article, a pronoun or a comma, since "boy no speak" denies.
 _CORRECTION = re.compile(
@@ -46,7 +47,7 @@ _SHORTEST_RARE_WORD = 4
 
 
 def without_corrections(utterance: str) -> str:
-    """See `Statements.without_corrections`."""
+    """Return an utterance without asides ("I guess") and without what its speaker took back."""
     told = _ASIDE.sub("", _SEARCH_FOR_A_WORD.sub("thing", utterance))
     return _last_version(" ".join(told.split()).strip(" ,"))
 
@@ -70,8 +71,9 @@ def _start_of_mistake(words: list[str], first_of_correction: str) -> int:
     return places[-1] if places else len(words) - 1
 
 
-def intended_word(said: str, expected: Collection[str], common: Collection[str]) -> str | None:
-    """See `Statements.intended_word`. The `common` words are always taken as they are said."""
+def intended_word(said: str, expected: Collection[str]) -> str | None:
+    """Return the expected word that a listener would hear in a sound error, or else None."""
+    common = get_language(LANG).names.common_words
     said = said.lower()
     lemma = simplemma.lemmatize(said, lang="en").lower()
     by_lower = {word.lower(): word for word in expected}

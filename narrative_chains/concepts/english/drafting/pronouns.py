@@ -7,9 +7,9 @@ rules out is not followed, and the others who could be meant are kept for a chec
 from bisect import bisect_left
 from typing import TYPE_CHECKING, NamedTuple
 
-from extraction.languages.en.drafting.naming import IT, THEY, THIRD_PERSON, Name, Naming
-from extraction.languages.en.drafting.voices import FIRST_PERSON, SECOND_PERSON, Voices
 from extraction.parse import Parse
+from narrative_chains.concepts.english.drafting.naming import IT, THEY, THIRD_PERSON, Name, Naming
+from narrative_chains.concepts.english.drafting.voices import FIRST_PERSON, SECOND_PERSON, Voices
 
 if TYPE_CHECKING:
     from extraction.analysis import Analysis

@@ -1,14 +1,7 @@
-"""What drafting a checklist needs of a language: a story cut into statements that stand alone."""
+"""A clause of a story, worded so that it stands alone."""
 
-from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TYPE_CHECKING
-
-from extraction.parse import Parse
-
-if TYPE_CHECKING:
-    from extraction.analysis import Analysis
 
 
 class Trait(Enum):
@@ -43,33 +36,3 @@ class Statement:
     mentions: tuple[int, ...]
     antecedents: tuple[int, ...]
     traits: frozenset[Trait]
-
-
-class Drafting(ABC):
-    """Words the statements of a checklist."""
-
-    @abstractmethod
-    def statements(self, analysis: "Analysis") -> list[Statement]:
-        """Return what a story tells as so, in its order, without fragments and vague remarks."""
-
-    @abstractmethod
-    def premises(self, analysis: "Analysis") -> list[str]:
-        """Return each sentence of a story, with its narrators' names for "I" and "you".
-
-        A statement about a narrator follows from the story only once it is worded like this.
-        """
-
-    @abstractmethod
-    def gist(self, parse: Parse) -> str:
-        """Return a parsed statement without its times, manners and means.
-
-        Those are not essential: "the slipper fitted" tells all of "the slipper fitted perfectly".
-        """
-
-    @abstractmethod
-    def fitness(self, parse: Parse) -> float:
-        """Return how well a parsed statement would serve as a concept, from 0 to 1.
-
-        A fragment gets 0. A statement that needs its context, or is about the telling and not
-        about the events, gets little.
-        """

@@ -10,17 +10,24 @@ from itertools import groupby, pairwise
 
 import simplemma
 
-from extraction.languages.en import vocabulary
-from extraction.languages.statements import Being, Kind, SpokenClause, Word
+from extraction.languages.reference_terms import Sex
 from extraction.parse import Parse
+from narrative_chains.concepts.english import people, vocabulary
+from narrative_chains.concepts.english.terms import Being, Kind, SpokenClause, Word
 
 _PERSON_ENDING = re.compile(r"\w{2,}(?:er|ist|ian|man|woman)")
+_GENDERS = {Sex.MALE: "male", Sex.FEMALE: "female"}
 _BEFORE_NOUN_TAGS = ("DT", "PDT", "PRP$", "POS", "CD", "JJ", "JJR", "JJS", "HYPH")
 _FORMS_OF_BE = frozenset("be am is are was were been being 's 're 'm".split())
 
 
 class SpokenClauses:
-    """Iterates over the clauses of a parse. See `Statements.spoken_clauses`."""
+    """Iterates over the clauses of speech, in a way that survives broken grammar.
+
+    Args:
+        parse: The parsed speech, with a paragraph for each utterance.
+        verbs: Lemmas that are expected as verbs. The tagger takes "boy kick ball" for nouns.
+    """
 
     def __init__(self, parse: Parse, verbs: Collection[str]) -> None:
         self.parse = parse
@@ -139,7 +146,7 @@ class SpokenClauses:
             kind=kind,
             preposition=None if is_verb else self._preposition(token, clause),
             beings=self._beings(token, lemma) if is_noun or kind == Kind.PRONOUN else frozenset(),
-            gender=_gender(lemma),
+            gender=_GENDERS.get(people.sex_of(lemma)),
             is_plural=lemma in vocabulary.PLURAL_PRONOUNS | vocabulary.GROUPS
             or parse.tags[token] in ("NNS", "NNPS"),
             is_name=is_noun and token in self.names,
@@ -170,10 +177,10 @@ class SpokenClauses:
                 return frozenset({Being.PERSON, Being.ANIMAL})
             is_plural = lemma in vocabulary.PLURAL_PRONOUNS
             return frozenset(Being) if is_plural else frozenset({Being.ANIMAL, Being.THING})
-        if lemma in vocabulary.ANIMALS:
+        if people.is_animal(lemma):
             return frozenset({Being.ANIMAL})
         is_role = _PERSON_ENDING.fullmatch(lemma) and lemma not in vocabulary.THINGS_LIKE_PERSONS
-        if lemma in vocabulary.PERSONS or is_role:
+        if people.is_person(lemma) or is_role:
             return frozenset({Being.PERSON})
         if token not in self.names:
             return frozenset({Being.THING})
@@ -247,9 +254,3 @@ class SpokenClauses:
             for token in nominals
             if verbs and token < verbs[0] and not self._preposition(token, clause)
         ]
-
-
-def _gender(lemma: str) -> str | None:
-    if lemma in vocabulary.MALE:
-        return "male"
-    return "female" if lemma in vocabulary.FEMALE else None

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from extraction.languages.en.drafting.naming import is_calling
-from extraction.languages.en.drafting.voices import FIRST_PERSON, Voices
-from extraction.languages.en.drafting.words import (
+from extraction.parse import Parse
+from narrative_chains.concepts.english.drafting.naming import is_calling
+from narrative_chains.concepts.english.drafting.voices import FIRST_PERSON, Voices
+from narrative_chains.concepts.english.drafting.words import (
     BOUND_PREPOSITIONS,
     FEELINGS_AND_WISHES,
     FILLERS,
     VAGUE,
     is_bare,
 )
-from extraction.parse import Parse
 
 _SUBJECTS = ("nsubj", "nsubjpass", "expl")
 _NEVER_KEPT = ("cc", "mark", "intj", "parataxis", "discourse", "dep", "punct", "preconj", "meta")

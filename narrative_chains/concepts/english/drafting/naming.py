@@ -4,11 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from extraction.languages.en import vocabulary
-from extraction.languages.en.drafting.first_names import FEMALE_NAMES, MALE_NAMES
-from extraction.languages.en.drafting.words import TIMES
 from extraction.languages.names import is_form_of_address
-from extraction.languages.reference_terms import by_word
+from extraction.languages.reference_terms import Sex, by_word
+from narrative_chains.concepts.english import people, vocabulary
+from narrative_chains.concepts.english.drafting.words import TIMES
 
 if TYPE_CHECKING:
     from extraction.analysis import Analysis
@@ -22,6 +21,7 @@ _FORMS = {
 }
 # The subject form of each pronoun of the third person.
 THIRD_PERSON = by_word(_FORMS)
+_PRONOUN_OF_SEX = {Sex.MALE: HE, Sex.FEMALE: SHE}
 _INDEFINITE_ENDINGS = ("body", "thing", "someone", "anyone", "everyone", "former", "latter")
 _PERSON_ENDINGS = ("er", "or", "ist", "ian", "man")
 
@@ -95,7 +95,7 @@ class Naming:
     def is_being(self, noun: int) -> bool:
         """Return whether a noun stands for a person or an animal."""
         word = self._plain_word(noun)
-        if word in vocabulary.PERSONS or word in vocabulary.ANIMALS:
+        if people.is_person(word) or people.is_animal(word):
             return True
         is_person = self._analysis.entity_of.get(noun) in self._analysis.persons
         if self.is_name(noun):
@@ -113,13 +113,13 @@ class Naming:
             return {IT, THEY}
         if not self.is_being(noun):
             return {IT}
-        if word in vocabulary.MALE or word in vocabulary.FEMALE:
-            return {HE} if word in vocabulary.MALE else {SHE}
+        if sex := people.sex_of(word):
+            return {_PRONOUN_OF_SEX[sex]}
         if self.is_name(noun):
             return self._genders_of_name(noun)
         if word.endswith("man"):
             return {SHE} if word.endswith("woman") else {HE}
-        return {HE, SHE} if word in vocabulary.PERSONS or is_calling(word) else {HE, SHE, IT}
+        return {HE, SHE} if people.is_person(word) or is_calling(word) else {HE, SHE, IT}
 
     def pronoun_for(self, name: Name) -> str | None:
         """Return the one pronoun that the story uses for someone, if that is known."""
@@ -132,10 +132,8 @@ class Naming:
 
     def _genders_of_name(self, name: int) -> set[str]:
         first_word = self._parse.lower[self._span_at[name].start].rstrip(".")
-        if first_word in FEMALE_NAMES or first_word in vocabulary.FEMALE:
-            return {SHE}
-        if first_word in MALE_NAMES or first_word in vocabulary.MALE:
-            return {HE}
+        if sex := people.sex_of_first_name(first_word) or people.sex_of(first_word):
+            return {_PRONOUN_OF_SEX[sex]}
         return self._most_used({HE, SHE}, name)
 
     def _most_used(self, pronouns: set[str], noun: int) -> set[str]:
@@ -184,7 +182,7 @@ class Naming:
         first = (character.name if character and is_fuller else whole.text).split()[0]
         if first.endswith(".") or first in ("Mr", "Mrs", "Ms", "Dr"):  # an initial or a title
             return whole
-        is_first_name = first.lower() in FEMALE_NAMES | MALE_NAMES
+        is_first_name = people.sex_of_first_name(first.lower()) != Sex.UNKNOWN
         # "Snow White" is not Snow.
         is_description = not is_first_name and first.lower() in parse.language.names.common_words
         if is_description and not (character and first in (character.name, *character.other_names)):

@@ -1,11 +1,14 @@
 """A statement without the details that a retelling may lack and still be complete."""
 
-from extraction.languages.en.drafting.words import BOUND_PREPOSITIONS, TIMES
 from extraction.parse import Parse
+from narrative_chains.concepts.english.drafting.words import BOUND_PREPOSITIONS, TIMES
 
 
 def gist(parse: Parse) -> str:
-    """See `Drafting.gist`."""
+    """Return a parsed statement without its times, manners and means.
+
+    Those are not essential: "the key fitted" tells all of "the key fitted perfectly".
+    """
     verbs = [token for token, tag in enumerate(parse.tags) if tag.startswith("VB")]
     details = {
         token

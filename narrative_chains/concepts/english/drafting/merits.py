@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 
-from extraction.languages.drafting import Trait
-from extraction.languages.en.drafting import words
-from extraction.languages.en.drafting.clauses import Cut
-from extraction.languages.en.drafting.naming import THIRD_PERSON
-from extraction.languages.en.drafting.voices import FIRST_PERSON, SECOND_PERSON
 from extraction.parse import Parse
+from narrative_chains.concepts.english.drafting import words
+from narrative_chains.concepts.english.drafting.clauses import Cut
+from narrative_chains.concepts.english.drafting.naming import THIRD_PERSON
+from narrative_chains.concepts.english.drafting.statement import Trait
+from narrative_chains.concepts.english.drafting.voices import FIRST_PERSON, SECOND_PERSON
 
 _SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass", "expl")
 _AUXILIARIES = ("aux", "auxpass", "neg")
@@ -113,7 +113,11 @@ def _follows_turn(parse: Parse, cut: Cut) -> bool:
 
 
 def fitness(parse: Parse) -> float:
-    """See `Drafting.fitness`."""
+    """Return how well a parsed statement would serve as a concept, from 0 to 1.
+
+    A fragment gets 0. A statement that needs its context, or is about the telling and not about
+    the events, gets little.
+    """
     verb = next((token for token, head in enumerate(parse.heads) if head == token), None)
     subjects = [] if verb is None else parse.dependents(verb, *_SUBJECTS)
     if verb is None or not subjects:

@@ -1,13 +1,7 @@
-"""What main concepts need of a language: short statements and their elements."""
+"""The terms in which speech is compared with a concept: words and clauses."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Collection
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TYPE_CHECKING, ClassVar
-
-if TYPE_CHECKING:
-    from extraction.parse import Parse
 
 
 class Kind(Enum):
@@ -145,70 +139,3 @@ class SpokenClause:
     def has_verb(self) -> bool:
         """Whether it has a full verb or a copula."""
         return any(word.is_verb for word in self.words)
-
-
-class Statements(ABC):
-    """What main concepts need of a language.
-
-    Attributes:
-        sentence_model: The sentence-transformers model that gives a statement its vector.
-        word_model: A small such model, for single words.
-        entailment_model: A model for natural-language inference.
-        someone: Stands in for a subject that was not said.
-        something: Stands in for an object that was not said.
-        adverbial_particles: The particles that change a verb's meaning, as in "put away".
-        gender_words: A word for "male" and one for "female". A name's vector is nearer to one.
-    """
-
-    sentence_model: str
-    word_model: str
-    entailment_model: str
-    someone: str
-    something: str
-    adverbial_particles: frozenset[str]
-    gender_words: ClassVar[dict[str, str]]
-
-    @abstractmethod
-    def content_words(self, text: str) -> frozenset[str]:
-        """Return the lemmas of the text's words, without the commonest ones."""
-
-    @abstractmethod
-    def essential_elements(self, parse: "Parse", text: str) -> tuple[str, ...]:
-        """Return a parsed statement's subject, its verb, and what completes the verb, in order.
-
-        Reasons and circumstances ("because ...", "Years later, ...") are not essential. A text
-        without a main verb is one element.
-        """
-
-    @abstractmethod
-    def verbs(self, parse: "Parse") -> set[str]:
-        """Return the lemmas of a parsed statement's full verbs, even if the tagger missed one."""
-
-    @abstractmethod
-    def wordings(self, element: str) -> list[str]:
-        """Spell out a checklist's shorthand, such as "the man's/neighbor's (front) window"."""
-
-    @abstractmethod
-    def as_claim(self, statement: str) -> str:
-        """Return a statement without what only its context could bear out, such as "her"."""
-
-    @abstractmethod
-    def spoken_clauses(self, parse: "Parse", verbs: Collection[str] = ()) -> list[SpokenClause]:
-        """Split speech into clauses, in a way that survives broken grammar.
-
-        Args:
-            parse: The parsed speech, with a paragraph for each utterance.
-            verbs: Lemmas that are expected as verbs. The tagger takes "boy kick ball" for nouns.
-        """
-
-    @abstractmethod
-    def is_out_of_order(self, words: list[str]) -> bool:
-        """Return whether a statement's lower-case words are in an order that no sentence has."""
-
-    @abstractmethod
-    def without_corrections(self, utterance: str) -> str:
-        """Return an utterance without asides ("I guess") and without what its speaker took back."""
-
-    @abstractmethod
-    def intended_word(self, said: str, expected: Collection[str]) -> str | None:
-        """Return the expected word that a listener would hear in a sound error, or else None."""

@@ -25,7 +25,7 @@ _NEVER_FOLLOWED_BY = (
 
 
 def is_out_of_order(words: list[str]) -> bool:
-    """See `Statements.is_out_of_order`."""
+    """Return whether a statement's lower-case words are in an order that no sentence has."""
     return any(
         first in firsts and second in seconds
         for first, second in pairwise([_END, *words, _END])

@@ -1,0 +1,3 @@
+"""The English rules that only main concepts use. They are available for no other language."""
+
+LANG = "en"
