@@ -8,10 +8,11 @@ from itertools import pairwise
 from pathlib import Path
 
 import pytest
+import typer
 
 import narrative_chains
 from narrative_chains import concepts, corpus
-from scripts import record_interface
+from narrative_chains.cli import app
 
 ROOT = Path(__file__).parent.parent
 README = ROOT / "README.md"
@@ -50,13 +51,15 @@ def test_the_readme_lists_every_page():
 
 @each_page
 def test_commands_and_flags_exist(page):
-    commands = record_interface.commands()
-    for words in command_lines(page):
-        if words[0] != "narrative-chains" or words[1] in ("train", "evaluate"):
+    for program, *words in command_lines(page):
+        if program != "narrative-chains" or words[0] in ("train", "evaluate"):
             continue
-        name = " ".join(words[: 3 if words[1] == "concepts" else 2])
+        command = typer.main.get_command(app)
+        while hasattr(command, "commands") and not words[0].startswith("-"):
+            command = command.commands[words.pop(0)]
+        known = {flag for each in command.params for flag in (*each.opts, *each.secondary_opts)}
         flags = {word.partition("=")[0] for word in words if word.startswith("--")}
-        assert flags <= {*commands[name]["flags"], "--help"}, name
+        assert flags <= {*known, "--help"}, command.name
 
 
 def test_the_readme_shows_the_chains_that_come_out(capsys):

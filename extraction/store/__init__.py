@@ -5,7 +5,7 @@
 
 from extraction.store.chain_store import MANIFEST, UNFINISHED, ChainStore
 from extraction.store.rows import FORMAT_VERSION, SCHEMA, conform, count, to_stories, to_table
-from extraction.store.shards import shard_notes, shard_path, write_shard
+from extraction.store.shards import shard_path, write_shard
 
 __all__ = [
     "FORMAT_VERSION",
@@ -15,7 +15,6 @@ __all__ = [
     "ChainStore",
     "conform",
     "count",
-    "shard_notes",
     "shard_path",
     "to_stories",
     "to_table",

@@ -74,7 +74,7 @@ class ChainStore:
             yield self.table(shard, columns)
 
     def story(self, doc_id: str) -> Story:
-        """Return the first document with this id.
+        """Return the document with this id.
 
         Args:
             doc_id: The id. If no document has it as it is written, letter case and Unicode form

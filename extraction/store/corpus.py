@@ -2,8 +2,9 @@
 
 import hashlib
 import logging
-from collections.abc import Iterable, Iterator
-from dataclasses import asdict
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import asdict, replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -19,6 +20,7 @@ from extraction.errors import InputError
 from extraction.languages import get_language
 from extraction.progress import progress
 from extraction.provenance import VERSION
+from extraction.store.books import Books
 from extraction.store.chain_store import ChainStore
 from extraction.store.folder import StoreFolder
 from extraction.store.pools import Pool, open_pool
@@ -39,6 +41,7 @@ def extract_corpus(
     out: str | Path,
     lang: str,
     *,
+    books: bool = False,
     quality: str = "fast",
     events: str = "all",
     min_length: int = 3,
@@ -59,12 +62,15 @@ def extract_corpus(
     """Extract the events, chains, quotes and characters of many documents into a chain store.
 
     After an interruption, the same call goes on from the finished shards. On a finished store it
-    does nothing. What cannot be read is listed with its cause in `manifest["skipped"]`.
+    only makes again the shards that are lost or damaged. What cannot be read is listed with its
+    cause in `manifest["skipped"]`. If an id repeats, its second document is stored as "id#2".
 
     Args:
         paths: Files, or folders of them.
         out: The folder for the store.
         lang: The code of the texts' language.
+        books: Whether the documents of each group, and the chapter files of each folder, are read
+            as one story with one cast. It has the group's or folder's name, and them as `sections`.
         quality: "fast", or "accurate", which tells who is who with a pretrained encoder.
         events: "all" builds chains from every event, "real" only from those that happen.
         min_length: The fewest events that a chain has.
@@ -89,16 +95,28 @@ def extract_corpus(
         InputError: If there is no text, `out` holds something else, or another run writes to it.
     """
     language = get_language(lang)
-    cast_file = Path(cast).absolute() if cast else None
     settings = Settings(
-        lang, min_length, adjectives, pipeline, coref, keep_text, quality, events, _hash(cast_file)
+        lang,
+        min_length,
+        adjectives,
+        pipeline,
+        coref,
+        keep_text,
+        quality,
+        events,
+        _hash(cast),
+        books,
     )
+    cast_table = CastTable.read(cast) if cast else None
     options = ReadOptions(lang, encoding, text_column, id_column, group_column)
     files = list_files(paths)
     folder = StoreFolder(Path(out))
-    records = read_documents(files, options)
-    if cast_file:
-        records = CastTable.read(cast_file).watch(records)
+    read: Callable[[], Iterator[Record]] = partial(read_documents, files, options)
+    if books:
+        read = Books(read).records
+    records = _with_unique_ids(read(), warn=True)
+    if cast_table:
+        records = cast_table.watch(records)
     surveyed = survey(records, lang, listed_in="the manifest")
     plan = {
         "format_version": FORMAT_VERSION,
@@ -113,23 +131,47 @@ def extract_corpus(
     # The parser's matrices are too small to gain from threads. An encoder that runs alone does.
     threads = None if quality == "accurate" and workers == 1 and not scheduler else 1
     parses = Path(parse_cache) if parse_cache else None
-    job = Job(settings, language, cast_file, device, parses, threads)
+    job = Job(settings, language, cast_table, device, parses, threads)
     with open_pool(workers, scheduler) as pool:
         for loaded in pool.map(versions, [job] * pool.size()):
             plan |= loaded
         with folder.writing(plan):
-            batches = _batches(read_documents(files, options))
-            _write_shards(folder, batches, surveyed.characters, pool, job)
-            folder.finish(plan, surveyed.bad)
+            batches = _batches(_with_unique_ids(read()))
+            shards = _write_shards(folder, batches, surveyed.characters, pool, job)
+            folder.finish(plan, shards, surveyed.bad)
     return ChainStore(out)
 
 
-def _hash(cast_file: Path | None) -> str | None:
-    if cast_file is None:
+def _hash(cast_file: str | Path | None) -> str | None:
+    if not cast_file:
         return None
-    if not cast_file.is_file():
+    if not Path(cast_file).is_file():
         raise InputError(f"{cast_file} is not a file. Give --cast a table of corrections.")
-    return hashlib.sha256(cast_file.read_bytes()).hexdigest()
+    return hashlib.sha256(Path(cast_file).read_bytes()).hexdigest()
+
+
+def _with_unique_ids(records: Iterable[Record], warn: bool = False) -> Iterator[Record]:
+    """Number the ids that repeat, since the tables join on them and `--doc` chooses by them."""
+    uses: Counter[str] = Counter()
+    renamed = []
+    for record in records:
+        if isinstance(record, Document):
+            wanted = unique = record.id
+            while unique in uses:
+                uses[wanted] += 1
+                unique = f"{wanted}#{uses[wanted]}"
+            uses[unique] = 1
+            if unique != wanted:
+                renamed.append(f'"{unique}" ({record.file})')
+                record = replace(record, id=unique)
+        yield record
+    if warn and renamed:
+        log.warning(
+            "warning: %d of the ids were taken already, and got a number, such as %s. "
+            "For a table, --id-column picks other ids.",
+            len(renamed),
+            renamed[0],
+        )
 
 
 def _batches(records: Iterable[Record]) -> Iterator[list[Document]]:
@@ -147,18 +189,25 @@ def _batches(records: Iterable[Record]) -> Iterator[list[Document]]:
 
 def _write_shards(
     folder: StoreFolder, batches: Iterator[list[Document]], characters: int, pool: Pool, job: Job
-) -> None:
-    """Extract the batches that no finished shard holds yet."""
-    shard = folder.shard_count
-    if shard:
-        log.info("Going on after %d finished shards.", shard)
-    finished = islice(batches, shard * BATCHES_IN_A_SHARD)
-    done = sum(len(document.text) for batch in finished for document in batch)
-    results = pool.map(partial(extract_batch, job), batches)
-    with progress(
-        desc="Extracting", total=characters, initial=done, unit=" characters", unit_scale=True
-    ) as bar:
+) -> int:
+    """Extract the batches that no sound shard holds yet, and return the number of all shards."""
+    finished = folder.sound_shards()
+    if finished:
+        log.info("Going on after %d finished shards.", len(finished))
+    with progress(desc="Extracting", total=characters, unit=" characters", unit_scale=True) as bar:
+
+        def lacking_batches() -> Iterator[list[Document]]:
+            for position, batch in enumerate(batches):
+                if position // BATCHES_IN_A_SHARD in finished:
+                    bar.update(sum(len(document.text) for document in batch))
+                else:
+                    yield batch
+
+        results = pool.map(partial(extract_batch, job), lacking_batches())
+        shard = 0
         while True:
+            while shard in finished:
+                shard += 1
             tables: list[pa.Table] = []
             skipped: list[BadRecord] = []
             for extracted in islice(results, BATCHES_IN_A_SHARD):
@@ -166,7 +215,7 @@ def _write_shards(
                 skipped += extracted.skipped
                 bar.update(extracted.characters)
             if not tables:
-                return
+                return shard
             warn_of_skipped(skipped, listed_in="the manifest")
             folder.add_shard(shard, pa.concat_tables(tables), skipped)
             shard += 1

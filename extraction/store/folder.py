@@ -16,7 +16,7 @@ from extraction.errors import InputError
 from extraction.files import read_versioned, write_json
 from extraction.store.chain_store import MANIFEST, UNFINISHED
 from extraction.store.rows import FORMAT_VERSION, count
-from extraction.store.shards import SHARD_PATTERN, shard_notes, shard_path, write_shard
+from extraction.store.shards import SHARD_PATTERN, is_sound, shard_notes, shard_path, write_shard
 from extraction.store.workers import Settings
 
 log = logging.getLogger(__name__)
@@ -24,6 +24,10 @@ log = logging.getLogger(__name__)
 _LOCK = ".lock"
 # A run that only looks whether the folder is in use holds the lock for less than this.
 _SECONDS_TO_WAIT_FOR_LOCK = 1
+_EARLIER_FORMAT = (
+    "An earlier release wrote this store, in a format that is read but no longer written. "
+    "To extract the texts with this release, choose another --out."
+)
 
 Plan = dict[str, Any]
 """What a run extracts, and with what: the part of the manifest that is known at its start."""
@@ -47,28 +51,34 @@ class StoreFolder:
         elif not (path / MANIFEST).exists() and (path.is_file() or any(path.glob("[!.]*"))):
             raise InputError(f"{path} exists and is not a chain store. Choose another --out.")
 
-    @property
-    def shard_count(self) -> int:
-        """The number of finished shards."""
-        return len(list(self.path.glob(SHARD_PATTERN)))
+    def sound_shards(self) -> set[int]:
+        """Return the numbers of the shards that are finished and undamaged."""
+        stems = (shard.stem.removeprefix("chains-") for shard in self.path.glob(SHARD_PATTERN))
+        numbers = {int(stem) for stem in stems if stem.isdecimal()}
+        return {number for number in numbers if is_sound(shard_path(self.path, number))}
 
     def is_finished(self, plan: Plan) -> bool:
-        """Return whether the folder is a finished store of the plan's input and settings.
+        """Return whether the folder is a whole store of the plan's input and settings.
 
         Raises:
-            InputError: If the folder holds other chains, finished or not.
+            InputError: If the folder holds other chains, finished or not, or is a store of an
+                earlier format that has lost a shard.
         """
         earlier = self._earlier_plan()
         if earlier:
             self._require_same(earlier, plan, ("lang", "settings", "input_hash"))
         if not (self.path / MANIFEST).exists():
             return False
+        is_current = earlier["format_version"] == FORMAT_VERSION
+        if lost := set(range(earlier["shards"])) - self.sound_shards():
+            problem = f"{shard_path(self.path, min(lost))} is missing or damaged"
+            if not is_current:
+                raise InputError(f"{problem}. {_EARLIER_FORMAT}")
+            log.info("%s, and is extracted again.", problem)
+            return False
         log.info("%s already holds these chains.", self.path)
-        if earlier["format_version"] < FORMAT_VERSION:
-            log.warning(
-                "warning: an earlier release extracted them, without characters, quotes or "
-                "sentences. To get those, choose another --out."
-            )
+        if not is_current:
+            log.warning("warning: %s", _EARLIER_FORMAT)
         return True
 
     @contextmanager
@@ -95,14 +105,14 @@ class StoreFolder:
         notes = {"counts": count(table), "skipped": [asdict(record) for record in skipped]}
         write_shard(shard_path(self.path, number), table, notes)
 
-    def finish(self, plan: Plan, unread: Sequence[BadRecord]) -> None:
+    def finish(self, plan: Plan, shards: int, unread: Sequence[BadRecord]) -> None:
         """Write the manifest, which makes the folder a store.
 
         Args:
             plan: As given to `writing`.
+            shards: The number of shards.
             unread: The files and records that gave no document.
         """
-        shards = self.shard_count
         counts: Counter[str] = Counter()
         skipped = [asdict(record) for record in unread]
         for number in range(shards):
@@ -158,7 +168,11 @@ class StoreFolder:
             names = ", ".join(name for name in now if before.get(name) != now[name])
             changed[changed.index("settings")] = f"settings ({names})"
         if changed:
+            is_current = earlier["format_version"] == FORMAT_VERSION
+            remedy = (
+                "Choose another --out, or delete that folder." if is_current else _EARLIER_FORMAT
+            )
             raise InputError(
                 f"{self.path} holds chains from a run that differs in: {', '.join(changed)}. "
-                "Choose another --out, or delete that folder."
+                + remedy
             )

@@ -15,7 +15,10 @@ from extraction.errors import InputError
 from extraction.events import Chain, Event, Mention, Story
 
 _NOBODY = "_"
-_HASHED_FIELDS = "verb start end subjects objects iobject preposition negated".split()
+_HASHED_FIELDS = {
+    Event: "verb start end subjects objects iobject preposition negated".split(),
+    Mention: "entity head start end".split(),
+}
 
 
 def letter(number: int) -> str:
@@ -151,11 +154,19 @@ def _protagonist(events: list[Event]) -> int:
 
 def _digest(events: list[Event]) -> str:
     """The id of a line that has none. It decides the split, so it must never change."""
-    texts = []
-    for event in events:
-        fields = ", ".join(f"{name}={getattr(event, name)!r}" for name in _HASHED_FIELDS)
-        texts.append(f"Event({fields})")
-    return hashlib.sha256(f"[{', '.join(texts)}]".encode()).hexdigest()[:16]
+    text = f"[{', '.join(map(_hashed_text, events))}]"
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def _hashed_text(value: Any) -> str:
+    """Like `repr`, but a field that is added to `Event` or `Mention` does not change it."""
+    if isinstance(value, tuple):
+        items = ", ".join(map(_hashed_text, value))
+        return f"({items},)" if len(value) == 1 else f"({items})"
+    if names := _HASHED_FIELDS.get(type(value)):
+        fields = ", ".join(f"{name}={_hashed_text(getattr(value, name))}" for name in names)
+        return f"{type(value).__name__}({fields})"
+    return repr(value)
 
 
 def _event(record: dict[str, Any], entities: _Entities) -> Event:

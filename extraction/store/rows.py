@@ -6,12 +6,14 @@ from typing import Any, TypeVar
 
 import pyarrow as pa
 
-from extraction.events import Chain, Character, Event, Mention, Quote, Sentence, Story
+from extraction.events import Chain, Character, Event, Mention, Quote, Section, Sentence, Story
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 
 _OFFSETS = {"start": pa.int32(), "end": pa.int32()}
-_MENTION = pa.struct({"entity": pa.int32(), "head": pa.string(), **_OFFSETS})
+_MENTION = pa.struct(
+    {"entity": pa.int32(), "head": pa.string(), **_OFFSETS, "confidence": pa.float64()}
+)
 _EVENT = pa.struct(
     {
         "verb": pa.string(),
@@ -27,7 +29,14 @@ _EVENT = pa.struct(
     }
 )
 _CHAIN = pa.struct({"protagonist": pa.int32(), "name": pa.string(), "events": pa.list_(pa.int32())})
-_QUOTE = pa.struct({**_OFFSETS, "speaker": pa.int32()})
+_QUOTE = pa.struct(
+    {
+        **_OFFSETS,
+        "speaker": pa.int32(),
+        "addressees": pa.list_(pa.int32()),
+        "confidence": pa.float64(),
+    }
+)
 _CHARACTER = pa.struct(
     {
         "entity": pa.int32(),
@@ -35,6 +44,8 @@ _CHARACTER = pa.struct(
         "other_names": pa.list_(pa.string()),
         "is_person": pa.bool_(),
         "mention_count": pa.int32(),
+        "gender": pa.string(),
+        "is_narrator": pa.bool_(),
     }
 )
 SCHEMA = pa.schema(
@@ -50,6 +61,7 @@ SCHEMA = pa.schema(
         "quotes": pa.list_(_QUOTE),
         "characters": pa.list_(_CHARACTER),
         "mentions": pa.list_(_MENTION),
+        "sections": pa.list_(pa.struct({"title": pa.string(), **_OFFSETS})),
     }
 )
 
@@ -155,6 +167,11 @@ def _chain(cells: dict[str, Any]) -> Chain:
     return Chain(**cells)
 
 
+def _quote(cells: dict[str, Any]) -> Quote:
+    cells["addressees"] = _each(int, cells["addressees"])
+    return Quote(**cells)
+
+
 def _character(cells: dict[str, Any]) -> Character:
     cells["other_names"] = tuple(cells["other_names"])
     return Character(**cells)
@@ -164,7 +181,8 @@ def _story(row: dict[str, Any]) -> Story:
     row["events"] = _each(_event, row["events"])
     row["chains"] = _each(_chain, row["chains"])
     row["sentences"] = _each(lambda cells: Sentence(**cells), row["sentences"])
-    row["quotes"] = _each(lambda cells: Quote(**cells), row["quotes"])
+    row["quotes"] = _each(_quote, row["quotes"])
     row["characters"] = _each(_character, row["characters"])
     row["mentions"] = _each(_mention, row["mentions"])
+    row["sections"] = _each(lambda cells: Section(**cells), row["sections"])
     return Story(**row)

@@ -18,7 +18,7 @@ SHARD_PATTERN = "chains-*.parquet"
 # These rise in small steps along a document, so their differences take the least room.
 _RISING_FIELDS = ("start", "end", "sentence", "events")
 # These have few values, which a dictionary holds once.
-_REPEATED_FIELDS = ("group", "verb", "preposition", "head")
+_REPEATED_FIELDS = ("group", "verb", "preposition", "head", "gender")
 
 
 def shard_path(folder: Path, number: int) -> Path:
@@ -65,10 +65,19 @@ def read_shard(path: Path, columns: Sequence[str] | None = None) -> pa.Table:
         with pq.ParquetFile(path, page_checksum_verification=True) as file:
             # Threads within so small a file cost more than they save.
             return conform(file.read(leaves, use_threads=False), schema)
-    except (OSError, pa.ArrowException) as error:
+    except (OSError, UnicodeError, pa.ArrowException) as error:
         raise InputError(
-            f"{path} is missing or damaged. Restore it, or extract the store again."
+            f"{path} is missing or damaged. Restore it, or run the same extract command again."
         ) from error
+
+
+def is_sound(path: Path) -> bool:
+    """Return whether the shard in this file is there, and can be read whole."""
+    try:
+        read_shard(path)
+    except InputError:
+        return False
+    return True
 
 
 def shard_notes(path: Path) -> Any:

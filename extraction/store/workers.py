@@ -12,6 +12,7 @@ from typing import NamedTuple
 import pyarrow as pa
 from threadpoolctl import threadpool_limits
 
+from extraction.coref.corrections import CastTable
 from extraction.documents.records import BadRecord, Document
 from extraction.errors import InputError
 from extraction.extractor import Extractor
@@ -31,7 +32,7 @@ class Settings:
     """Everything that decides what a document's row holds. The manifest records it.
 
     The fields are the arguments of `extract_corpus`, except that `cast` is a hash of that file.
-    Those with a default are missing from a manifest of format 1.
+    Those with a default may be missing from a manifest of an earlier format.
     """
 
     lang: str
@@ -43,6 +44,7 @@ class Settings:
     quality: str = "fast"
     events: str = "all"
     cast: str | None = None
+    books: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,7 @@ class Job:
     Attributes:
         settings: What to extract.
         language: The language itself, which another process may not know by its code.
-        cast_file: The table of corrections.
+        cast: The table of corrections itself, since a worker may not see its file.
         device: Where the encoder runs.
         parse_cache: The folder that keeps the parses.
         threads: The most threads for numerical work. None sets no limit.
@@ -60,7 +62,7 @@ class Job:
 
     settings: Settings
     language: Language = field(compare=False)
-    cast_file: Path | None
+    cast: CastTable | None = field(compare=False)
     device: str | None
     parse_cache: Path | None
     threads: int | None
@@ -129,7 +131,7 @@ def _rare_collections() -> Iterator[None]:
 def _load(job: Job) -> Extractor:
     add_language(job.language)
     settings = job.settings
-    return Extractor(
+    extractor = Extractor(
         settings.lang,
         quality=settings.quality,
         events=settings.events,
@@ -137,7 +139,8 @@ def _load(job: Job) -> Extractor:
         adjectives=settings.adjectives,
         pipeline=settings.pipeline,
         coref=settings.coref,
-        cast=job.cast_file,
         device=job.device,
         parse_cache=job.parse_cache,
     )
+    extractor.cast = job.cast
+    return extractor

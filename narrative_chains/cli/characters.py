@@ -80,7 +80,8 @@ def _cast_lines(cast: "Cast", top: int) -> list[str]:
     for member in cast.persons[:top]:
         also = f" (also {', '.join(member.other_names)})" if member.other_names else ""
         mentions = "" if member.mention_count is None else f", mentions: {member.mention_count}"
-        lines.append(f"{member.name}{also}{mentions}")
+        description = f", {member.description}" if member.description else ""
+        lines.append(f"{member.name}{also}{description}{mentions}")
         for side, verbs in (("does", member.does), ("undergoes", member.undergoes)):
             if verbs:
                 lines.append(f"  {side:11}{_commonest(verbs)}")

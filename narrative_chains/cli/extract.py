@@ -22,6 +22,9 @@ def extract(
     paths: Annotated[list[Path], Argument(help="Files or folders of texts.")],
     lang: Language,
     out: Annotated[Path, Option(help="The folder for the chain store.")],
+    books: Annotated[
+        bool, Option("--books", help="Read each group, or each folder of chapters, as one story.")
+    ] = False,
     quality: Quality = "fast",
     events: Annotated[
         Literal["all", "real"],
@@ -55,6 +58,7 @@ def extract(
         paths,
         out,
         lang,
+        books=books,
         quality=quality,
         events=events,
         min_length=min_length,

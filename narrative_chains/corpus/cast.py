@@ -20,7 +20,7 @@ _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 @dataclass(frozen=True)
 class CastMember:
-    """A character of one document. What a store of format 1 does not record is None.
+    """A character of one document. What an earlier format does not record is None.
 
     Attributes:
         entity: Its number in the document.
@@ -31,6 +31,9 @@ class CastMember:
         quote_count: How often it speaks.
         does: The verbs that it is the subject of, with their counts, commonest first.
         undergoes: Those that it is the object or the dative of.
+        gender: "female" or "male", as the text speaks of it, or None.
+        is_narrator: Whether it is the "I" of the narration.
+        words_spoken: The number of words in its direct speech.
     """
 
     entity: int
@@ -41,6 +44,14 @@ class CastMember:
     quote_count: int | None
     does: dict[str, int]
     undergoes: dict[str, int]
+    gender: str | None
+    is_narrator: bool | None
+    words_spoken: int | None
+
+    @property
+    def description(self) -> str:
+        """Its gender and whether it narrates, such as "female, narrator". It may be empty."""
+        return ", ".join(filter(None, [self.gender, "narrator" if self.is_narrator else None]))
 
 
 @dataclass(frozen=True)
@@ -152,6 +163,9 @@ def _members(reading: Reading, real: bool) -> list[CastMember]:
             row_of[entity]["quote_count"],
             dict(does[entity].most_common()),
             dict(undergoes[entity].most_common()),
+            row_of[entity]["gender"],
+            row_of[entity]["is_narrator"],
+            row_of[entity]["words_spoken"],
         )
         for entity, name in reading.names.items()
     ]

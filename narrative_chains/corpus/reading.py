@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple, TypedDict
@@ -10,12 +10,12 @@ from typing import NamedTuple, TypedDict
 import numpy as np
 import pyarrow as pa
 
-from extraction.events import Event, Mention, Sentence, Story
+from extraction.events import Character, Event, Mention, Quote, Sentence, Story
 from extraction.store import ChainStore, conform, to_stories
 from narrative_chains.corpus.stores import read_shards
 
 _SENTENCE_END = re.compile(r"""[.!?]["'”’»«“]*\s+|\n\s*\n""")
-_COLUMNS_OF_A_ROW = ["doc_id", "events", "chains", "text", "sentences", "characters"]
+_COLUMNS_OF_A_ROW = ["doc_id", "events", "chains", "text", "sentences", "characters", "sections"]
 
 
 class EventRow(TypedDict):
@@ -23,6 +23,7 @@ class EventRow(TypedDict):
 
     Several participants in one role are joined by " + ". `_entities` then has all their numbers,
     and `_entity` and the offsets are those of the first. `_text` is the word as it is written.
+    `subject_gender` is the gender that all subjects have, and `section` the chapter's title.
     """
 
     doc_id: str
@@ -56,6 +57,8 @@ class EventRow(TypedDict):
     iobject_end: int | None
     sentence_start: int | None
     sentence_end: int | None
+    section: str | None
+    subject_gender: str | None
 
 
 class Place(NamedTuple):
@@ -97,13 +100,9 @@ class Reading:
         return [character.entity for character in self.story.characters if character.is_person]
 
     def _numbered_names(self) -> dict[int, str]:
-        namesakes: dict[str, int] = defaultdict(int)
-        distinct = {}
-        for entity in dict.fromkeys([*self.persons, *self.names]):
-            name = self.names[entity] or "unnamed"
-            namesakes[name] += 1
-            distinct[entity] = name if namesakes[name] == 1 else f"{name} ({namesakes[name]})"
-        return distinct
+        entities = dict.fromkeys([*self.persons, *self.names])
+        names = _numbered(self.names[entity] or "unnamed" for entity in entities)
+        return dict(zip(entities, names, strict=True))
 
     @cached_property
     def sentences(self) -> Sequence[Sentence]:
@@ -122,7 +121,20 @@ class Reading:
         following = bisect_right(self.sentences, event.start, key=lambda sentence: sentence.start)
         return self.sentences[following - 1] if following else None
 
-    def text_of(self, span: Event | Mention | Sentence | None) -> str | None:
+    def section_at(self, offset: int) -> str | None:
+        """Return the title of the section around an offset, or None if it lies in none."""
+        sections = self.story.sections or ()
+        following = bisect_right(sections, offset, key=lambda section: section.start)
+        is_inside = following and offset < sections[following - 1].end
+        return self.section_titles[following - 1] if is_inside else None
+
+    @cached_property
+    def section_titles(self) -> list[str]:
+        """A title for each section that no other has. Two volumes may each have a "Chapter I"."""
+        sections = self.story.sections or ()
+        return _numbered(section.title or "untitled" for section in sections)
+
+    def text_of(self, span: Event | Mention | Quote | Sentence | None) -> str | None:
         """Return the text between a span's offsets, or None if the store has no texts."""
         text = self.story.text
         return None if text is None or span is None else text[span.start : span.end]
@@ -153,8 +165,8 @@ class Reading:
             object_entity=direct.entity if direct else None,
             iobject_entity=indirect.entity if indirect else None,
             speaker_entity=event.speaker,
-            subject_entities=_joined(str(entity) for entity in entities_of(event.subjects)),
-            object_entities=_joined(str(entity) for entity in entities_of(event.objects)),
+            subject_entities=joined(str(entity) for entity in entities_of(event.subjects)),
+            object_entities=joined(str(entity) for entity in entities_of(event.objects)),
             start=event.start,
             end=event.end,
             subject_start=subject.start if subject else None,
@@ -165,6 +177,8 @@ class Reading:
             iobject_end=indirect.end if indirect else None,
             sentence_start=sentence.start if sentence else None,
             sentence_end=sentence.end if sentence else None,
+            section=self.section_at(event.start),
+            subject_gender=self._shared_gender(event.subjects),
         )
 
     def event_rows(self) -> Iterator[EventRow]:
@@ -172,14 +186,24 @@ class Reading:
         for position, event in enumerate(self.story.events):
             yield self.event_row(event, position)
 
+    @cached_property
+    def characters(self) -> dict[int, Character]:
+        """The characters by their entities. A store of format 1 has none."""
+        return {character.entity: character for character in self.story.characters or ()}
+
+    def _shared_gender(self, mentions: Sequence[Mention]) -> str | None:
+        characters = [self.characters.get(mention.entity) for mention in mentions]
+        genders = {character.gender if character else None for character in characters}
+        return genders.pop() if len(genders) == 1 else None
+
     def _named(self, mentions: Sequence[Mention]) -> str | None:
         """What is no character, such as a thing that is named once, goes by its own word."""
         name_of = {each.entity: self.names.get(each.entity) or each.head for each in mentions}
-        return _joined(name_of.values())
+        return joined(name_of.values())
 
     def _written(self, mentions: Sequence[Mention]) -> str | None:
         word_at = {(each.start, each.head): self.text_of(each) or each.head for each in mentions}
-        return _joined(word_at.values())
+        return joined(word_at.values())
 
 
 def entities_of(mentions: Iterable[Mention]) -> list[int]:
@@ -225,5 +249,16 @@ def _excerpts(table: pa.Table, positions_by_row: dict[int, list[int]]) -> Iterat
     return to_stories(conform(documents.append_column("events", kept_events)))
 
 
-def _joined(words: Iterable[str]) -> str | None:
+def _numbered(names: Iterable[str]) -> list[str]:
+    """Return the names, with "name (2)" for the second of one name."""
+    namesakes: Counter[str] = Counter()
+    distinct = []
+    for name in names:
+        namesakes[name] += 1
+        distinct.append(name if namesakes[name] == 1 else f"{name} ({namesakes[name]})")
+    return distinct
+
+
+def joined(words: Iterable[str]) -> str | None:
+    """Return several participants as one cell of a table."""
     return " + ".join(words) or None

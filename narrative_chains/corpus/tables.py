@@ -11,12 +11,15 @@ from extraction.errors import InputError
 from extraction.outputs import check_output, table_kind
 from extraction.progress import progress
 from extraction.store import ChainStore
-from narrative_chains.corpus.reading import EventRow, Reading, entities_of
+from narrative_chains.corpus.reading import EventRow, Reading, entities_of, joined
 from narrative_chains.corpus.stores import StoreLike, open_store, require_characters
 
 
 class CharacterRow(TypedDict):
-    """A character, with the number of events in which it is the subject and the object."""
+    """A character, with the number of events in which it is the subject and the object.
+
+    `section` is where it is first mentioned.
+    """
 
     doc_id: str
     entity: int
@@ -27,10 +30,17 @@ class CharacterRow(TypedDict):
     subject_count: int
     object_count: int
     quote_count: int | None
+    section: str | None
+    gender: str | None
+    is_narrator: bool | None
+    words_spoken: int | None
 
 
 class QuoteRow(TypedDict):
-    """A stretch of direct speech."""
+    """A stretch of direct speech. `confidence` is the probability that its speaker is right.
+
+    Several addressees are joined by " + ", the likeliest first. `addressee_entity` is that one.
+    """
 
     doc_id: str
     speaker: str | None
@@ -38,6 +48,11 @@ class QuoteRow(TypedDict):
     speaker_entity: int | None
     start: int
     end: int
+    section: str | None
+    addressee: str | None
+    addressee_entity: int | None
+    addressee_entities: str | None
+    confidence: float | None
 
 
 class RelationRow(TypedDict):
@@ -55,6 +70,7 @@ class RelationRow(TypedDict):
     real: bool | None
     subject_entity: int
     object_entity: int
+    section: str | None
 
 
 def character_rows(reading: Reading) -> Iterator[CharacterRow]:
@@ -63,9 +79,13 @@ def character_rows(reading: Reading) -> Iterator[CharacterRow]:
     as_subject = Counter(entity for event in story.events for entity in entities_of(event.subjects))
     as_object = Counter(entity for event in story.events for entity in entities_of(event.objects))
     quotes = Counter(quote.speaker for quote in story.quotes or ())
-    characters = {character.entity: character for character in story.characters or ()}
+    words_spoken: Counter[int | None] = Counter()
+    for quote in story.quotes or ():
+        words_spoken[quote.speaker] += len((reading.text_of(quote) or "").split())
+    knows_words = story.quotes is not None and story.text is not None
+    first_mention = {mention.entity: mention.start for mention in reversed(story.mentions or ())}
     for entity, name in reading.names.items():
-        character = characters.get(entity)
+        character = reading.characters.get(entity)
         yield CharacterRow(
             doc_id=story.doc_id,
             entity=entity,
@@ -76,6 +96,10 @@ def character_rows(reading: Reading) -> Iterator[CharacterRow]:
             subject_count=as_subject[entity],
             object_count=as_object[entity],
             quote_count=None if story.quotes is None else quotes[entity],
+            section=reading.section_at(first_mention[entity]) if entity in first_mention else None,
+            gender=character.gender if character else None,
+            is_narrator=character.is_narrator if character else None,
+            words_spoken=words_spoken[entity] if knows_words else None,
         )
 
 
@@ -83,13 +107,19 @@ def quote_rows(reading: Reading) -> Iterator[QuoteRow]:
     """Yield a story's direct speech, in text order."""
     story = reading.story
     for quote in story.quotes or ():
+        addressees = quote.addressees or ()
         yield QuoteRow(
             doc_id=story.doc_id,
             speaker=None if quote.speaker is None else reading.names.get(quote.speaker),
-            quote=story.text and story.text[quote.start : quote.end],
+            quote=reading.text_of(quote),
             speaker_entity=quote.speaker,
             start=quote.start,
             end=quote.end,
+            section=reading.section_at(quote.start),
+            addressee=joined(reading.names[each] for each in addressees if each in reading.names),
+            addressee_entity=addressees[0] if addressees else None,
+            addressee_entities=joined(map(str, addressees)),
+            confidence=quote.confidence,
         )
 
 
@@ -116,6 +146,7 @@ def relation_rows(reading: Reading) -> Iterator[RelationRow]:
                     real=event.real,
                     subject_entity=subject,
                     object_entity=other,
+                    section=reading.section_at(event.start),
                 )
 
 
@@ -130,7 +161,7 @@ _TABLES = {
     "quotes": _Table(QuoteRow, quote_rows),
     "relations": _Table(RelationRow, relation_rows),
 }
-_ARROW_TYPES = {str: pa.string(), int: pa.int32(), bool: pa.bool_()}
+_ARROW_TYPES = {str: pa.string(), int: pa.int32(), float: pa.float64(), bool: pa.bool_()}
 
 
 def table_rows(store: StoreLike, table: str = "events") -> Iterator[Mapping[str, Any]]:

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby, pairwise
+from itertools import accumulate, groupby, pairwise
 from typing import TypeVar
 
 from extraction.events import Quote, Sentence, Story
@@ -52,6 +52,7 @@ class DocumentView:
         things: The other characters.
         events: All events, in text order.
         sentences: The whole text, as runs. Empty if the store holds no texts.
+        sections: For each section's title, the position in `sentences` at which it starts.
     """
 
     doc_id: str
@@ -59,6 +60,7 @@ class DocumentView:
     things: list[CharacterRow]
     events: list[EventView]
     sentences: list[list[Run]]
+    sections: dict[str, int]
 
 
 def document_view(story: Story) -> DocumentView:
@@ -70,13 +72,21 @@ def document_view(story: Story) -> DocumentView:
         subjects = entities_of(event.subjects)
         others = [entity for entity in entities_of(event.mentions) if entity not in subjects]
         events.append(EventView(event_label(row), event_remarks(row), subjects, others))
+    sentences = _sentences(reading)
+    ends = list(accumulate(map(_length, sentences)))
+    section_starts = [bisect_right(ends, section.start) for section in story.sections or ()]
     return DocumentView(
         story.doc_id,
         [character for character in characters if character["is_person"] is not False],
         [character for character in characters if character["is_person"] is False],
         events,
-        _sentences(reading),
+        sentences,
+        dict(zip(reading.section_titles, section_starts, strict=True)),
     )
+
+
+def _length(runs: list[Run]) -> int:
+    return sum(len(piece.text) for run in runs for piece in run.pieces)
 
 
 def _sentences(reading: Reading) -> list[list[Run]]:

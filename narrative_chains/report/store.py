@@ -91,7 +91,7 @@ def _listed(store: ChainStore) -> Iterator[ListedDocument]:
         whole = None
         for row, outline in enumerate(to_stories(conform(outlines))):
             view = None
-            if outline.words <= room:
+            if outline.words <= room or len(store) == 1:
                 room -= outline.words
                 whole = store.table(shard) if whole is None else whole
                 view = document_view(next(to_stories(whole.slice(row, 1))))

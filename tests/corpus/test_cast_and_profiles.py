@@ -102,3 +102,10 @@ def test_a_bad_question_is_refused(tales, refusal, options, cause):
 
 def test_a_document_without_persons_says_so(tales, command):
     assert "No person was found in blank" in command("characters", tales, "--doc", "blank").stdout
+
+
+def test_the_cast_shows_gender_and_the_narrator(novel, command):
+    shown = command("characters", novel, "--doc", "novel").stdout
+    assert "Anna (also girl), female, narrator, mentions: 8" in shown
+    assert "Wolf (also beast), male, mentions: 4" in shown
+    assert "Tom, mentions: 80" in shown

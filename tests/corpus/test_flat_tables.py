@@ -47,6 +47,25 @@ def test_offsets_point_into_the_text(tales):
         assert text[row["sentence_start"] : row["sentence_end"]] == row["sentence"]
 
 
+def test_a_novels_tables_have_sections_genders_and_addressees(novel, tmp_path):
+    def columns(table, *names):
+        export_table(novel, table, tmp_path / f"{table}.parquet")
+        rows = pq.read_table(tmp_path / f"{table}.parquet").to_pylist()
+        return [tuple(row[name] for name in names) for row in rows]
+
+    events = columns("events", "subject", "subject_gender", "section")
+    assert events[79:81] == [("Tom", None, None), ("Mother", "female", "I")]
+    assert events[-2:] == [("Hunter", "male", "I (2)"), ("Anna + Hunter", None, "I (2)")]
+    characters = columns("characters", "name", "gender", "is_narrator", "words_spoken", "section")
+    assert ("Anna", "female", True, 0, "I") in characters
+    assert ("Wolf", "male", False, 3, "I (2)") in characters
+    assert columns("quotes", "speaker", "addressee", "confidence", "section") == [
+        ("Mother", None, None, "I"),
+        ("Wolf", "Anna + Tom", 0.75, "I (2)"),
+    ]
+    assert columns("relations", "verb", "section")[0] == ("warn", "I")
+
+
 def test_the_tables_join_on_entities(tales):
     characters = {row["entity"]: row for row in rows_of(tales, "characters")}
     quotes = [

@@ -40,13 +40,6 @@ def show(context, command, tmp_path):
     assert not problems
 
 
-@pytest.fixture(scope="module")
-def long_tale(tmp_path_factory):
-    """The wolf first appears several screens down."""
-    story = scripted("long", "Tom walk _;" * 80 + TALES["hood"])
-    return store_of(tmp_path_factory.mktemp("long"), [story])
-
-
 def word(page, text):
     return page.locator(".text:visible").get_by_text(text, exact=True).first
 
@@ -65,8 +58,8 @@ def test_a_click_on_a_word_says_whose_it_is(show, tales):
     assert {"girl", "beast"} <= set(coloured) and not {"door", "gate", "open"} & set(coloured)
 
 
-def test_choosing_a_character_scrolls_to_it_and_colours_only_its_words(show, long_tale):
-    page = show("inspect", long_tale, "--doc", "long")
+def test_choosing_a_character_scrolls_to_it_and_colours_only_its_words(show, novel):
+    page = show("inspect", novel, "--doc", "novel")
     expect(word(page, "Wolf")).not_to_be_in_viewport()
     page.locator(".character", has_text="Wolf").click()
     expect(word(page, "Wolf")).to_be_in_viewport()
@@ -76,11 +69,22 @@ def test_choosing_a_character_scrolls_to_it_and_colours_only_its_words(show, lon
     expect(page.locator(".events li:visible")).to_have_count(4)
 
 
-def test_a_click_on_an_event_goes_to_its_sentence(show, long_tale):
-    page = show("inspect", long_tale, "--doc", "long")
+def test_a_click_on_an_event_goes_to_its_sentence(show, novel):
+    page = show("inspect", novel, "--doc", "novel")
     page.get_by_role("button", name="(Hunter, shoot, Wolf)").click()
     expect(page.locator(".current")).to_have_text("Hunter shoot him.")
     expect(page.locator(".current")).to_be_in_viewport()
+
+
+def test_a_novel_opens_whole_with_its_chapters_and_addressees(show, novel, monkeypatch):
+    monkeypatch.setattr(store_page, "MOST_WORDS_ON_A_PAGE", 30)
+    page = show("inspect", novel)
+    page.get_by_role("link", name="novel").click()
+    expect(word(page, "I")).not_to_be_in_viewport()
+    page.get_by_label("Go to a section").select_option(label="I (2)")
+    expect(word(page, "I")).to_be_in_viewport()
+    word(page, "I").click()
+    expect(page.locator(".answer")).to_have_text("“I” is Wolf. Said by Wolf to Anna and Tom.")
 
 
 def test_the_stores_page_leads_to_its_documents_and_back(show, tales):

@@ -17,6 +17,7 @@ from extraction.files import write_json
 from extraction.store import ChainStore
 from extraction.store.corpus import extract_corpus
 from extraction.store.folder import StoreFolder
+from extraction.store.pools import open_pool
 
 PROGRAMS = Path(sys.executable).parent
 
@@ -140,6 +141,38 @@ def test_a_second_run_is_refused_while_the_first_writes(write_corpus, tmp_path, 
     assert {path.name for path in store.path.iterdir()} == {"manifest.json", "chains-00000.parquet"}
 
 
+def test_no_two_documents_share_an_id(tmp_path, caplog):
+    rows = [json.dumps({"id": name, "text": "Rain."}) for name in ("a", "a#2", "a", "a")]
+    (tmp_path / "in.jsonl").write_text("\n".join(rows))
+    for folder in ("first", "second"):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "tale.txt").write_text(f"The {folder} rain.")
+    paths = [tmp_path / name for name in ("in.jsonl", "first", "second")]
+    store = extract_corpus(paths, tmp_path / "store", "en")
+    assert [story.doc_id for story in store] == ["a", "a#2", "a#3", "a#4", "tale", "tale#2"]
+    assert store.story("tale#2").text == "The second rain."
+    assert "3 of the ids were taken" in caplog.text
+
+
+@pytest.mark.parametrize("is_finished", [True, False])
+def test_lost_and_damaged_shards_are_made_again(write_corpus, tmp_path, monkeypatch, is_finished):
+    monkeypatch.setattr("extraction.store.corpus.BATCH_CHARACTERS", 1)
+    monkeypatch.setattr("extraction.store.corpus.BATCHES_IN_A_SHARD", 2)
+    corpus, folder = write_corpus(tmp_path / "a.jsonl", 7), tmp_path / "store"
+    extract_corpus(corpus, folder, "en")
+    whole = {path: path.read_bytes() for path in folder.iterdir()}
+    lost, kept, damaged, last = sorted(folder.glob("*.parquet"))
+    written_at = kept.stat().st_mtime_ns
+    lost.unlink()
+    last.unlink()
+    damaged.write_bytes(whole[damaged][:500])
+    if not is_finished:
+        (folder / "manifest.json").rename(folder / ".unfinished.json")
+    extract_corpus(corpus, folder, "en")
+    assert {path: path.read_bytes() for path in folder.iterdir()} == whole
+    assert kept.stat().st_mtime_ns == written_at
+
+
 def test_a_run_that_another_overtakes_is_refused(write_corpus, tmp_path, monkeypatch):
     """Both find the folder empty, and one is done before the other has loaded its models."""
 
@@ -215,17 +248,37 @@ def test_a_finished_store_of_format_1_is_left_as_it_is(old_store, tmp_path, capl
     assert {path: path.read_bytes() for path in old_store.iterdir()} == before
 
 
+def test_a_store_of_an_earlier_format_is_never_added_to(old_store, write_corpus, tmp_path):
+    with pytest.raises(InputError, match=r"input\. An earlier release.*another --out"):
+        extract_corpus(write_corpus(tmp_path / "b.jsonl", 2), old_store, "en", min_length=2)
+    (old_store / "chains-00000.parquet").unlink()
+    with pytest.raises(InputError, match=r"damaged\. An earlier release.*another --out"):
+        extract_corpus(tmp_path / "a.jsonl", old_store, "en", min_length=2)
+
+
 def test_an_unfinished_store_of_format_1_is_begun_again(old_store, tmp_path, caplog):
     (old_store / "manifest.json").rename(old_store / ".unfinished.json")
     store = extract_corpus(tmp_path / "a.jsonl", old_store, "en", min_length=2)
     assert "Starting again" in caplog.text
-    assert store.manifest["format_version"] == 2
+    assert store.manifest["format_version"] == 3
     assert [(story.doc_id, bool(story.characters)) for story in store] == [("d0", True)]
 
 
 def test_output_is_utf8_whatever_the_code_page(tmp_path, cli):
     windows = os.environ | {"PYTHONIOENCODING": "cp1252"}
     assert "Żółć ſ" in cli("export", tmp_path / "Żółć ſ", env=windows, check=False).stderr
+
+
+def test_workers_need_not_see_the_cast_file(tmp_path, monkeypatch):
+    def open_pool_elsewhere(*arguments):
+        cast.unlink()
+        return open_pool(*arguments)
+
+    (tmp_path / "tale.txt").write_text("The miller slept. He snored.")
+    (cast := tmp_path / "cast.csv").write_text("name,character\nmiller,Hans")
+    monkeypatch.setattr("extraction.store.corpus.open_pool", open_pool_elsewhere)
+    [story] = extract_corpus(tmp_path / "tale.txt", tmp_path / "store", "en", cast=cast, workers=2)
+    assert [character.name for character in story.characters] == ["Hans"]
 
 
 def test_a_cast_table_corrects_a_store(tmp_path, command):

@@ -8,14 +8,15 @@ from hypothesis import strategies as st
 
 from extraction import store
 from extraction.errors import InputError
-from extraction.events import Chain, Character, Event, Mention, Quote, Sentence, Story
+from extraction.events import Chain, Character, Event, Mention, Quote, Section, Sentence, Story
 from extraction.files import write_json
 from extraction.store import ChainStore
 from extraction.store.released import export_story, letter, read_released
 
 numbers = st.integers(0, 2**31 - 1)
 words = st.text(min_size=1, max_size=8)
-mentions = st.builds(Mention, st.integers(0, 40), words, numbers, numbers)
+confidences = st.none() | st.floats(0, 1)
+mentions = st.builds(Mention, st.integers(0, 40), words, numbers, numbers, confidences)
 roles = st.lists(mentions, max_size=3).map(tuple)
 indirect = st.none() | mentions, st.none() | words
 unknown_or_number = st.none() | numbers
@@ -27,6 +28,10 @@ def some(items):
     return st.lists(items, max_size=3).map(tuple)
 
 
+addressees = st.none() | some(numbers)
+quotes = st.builds(Quote, numbers, numbers, unknown_or_number, addressees, confidences)
+traits = st.sampled_from([None, "female", "male"]), st.none() | st.booleans()
+characters = st.builds(Character, numbers, words, some(words), st.booleans(), numbers, *traits)
 stories = st.builds(
     Story,
     words,
@@ -37,9 +42,10 @@ stories = st.builds(
     some(st.builds(Chain, numbers, words, some(numbers))),
     st.none() | st.text(),
     st.none() | some(st.builds(Sentence, numbers, numbers)),
-    st.none() | some(st.builds(Quote, numbers, numbers, unknown_or_number)),
-    st.none() | some(st.builds(Character, numbers, words, some(words), st.booleans(), numbers)),
+    st.none() | some(quotes),
+    st.none() | some(characters),
     st.none() | some(mentions),
+    st.none() | some(st.builds(Section, words, numbers, numbers)),
 )
 TESTS = Path(__file__).parent.parent
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=40)
@@ -63,7 +69,7 @@ def write_store(folder, shards, **changes):
     for number, shard in enumerate(shards):
         store.write_shard(store.shard_path(folder, number), store.to_table(shard), {})
     counts = {"documents": sum(map(len, shards))}
-    manifest = {"format_version": 2, "lang": "en", "shards": len(shards), "counts": counts}
+    manifest = {"format_version": 3, "lang": "en", "shards": len(shards), "counts": counts}
     write_json(folder / store.MANIFEST, manifest | changes)
     return folder
 
@@ -90,7 +96,7 @@ def test_counts_fit_the_stories(written):
 
 def test_a_newer_format_is_refused(tmp_path):
     write_store(tmp_path, [[STORY]], format_version=store.FORMAT_VERSION + 1)
-    with pytest.raises(InputError, match=r"format version 3.*Upgrade"):
+    with pytest.raises(InputError, match=r"format version 4.*Upgrade"):
         ChainStore(tmp_path)
 
 
@@ -169,6 +175,8 @@ def test_format_2_opens_whole():
     assert (find.real, find.speaker) == (True, None)
     assert story.sentence_of(find).strip() == "Anna found a letter in the garden."
     assert {"Anna", "She"} <= {m.head for m in story.mentions if m.entity == anna.entity}
+    assert (story.sections, quote.addressees, quote.confidence) == (None, None, None)
+    assert (anna.gender, anna.is_narrator, story.mentions[0].confidence) == (None, None, None)
 
 
 def test_export_has_the_released_layout():
@@ -185,6 +193,15 @@ def test_export_has_the_released_layout():
     assert line["chain"][1]["iobject"] == {"preposition": "to", "name": "Nod", "entity": "C"}
     assert (line["chain"][2]["subjects"], line["chain"][2]["objects"]) == (["_"], ["A"])
     assert [letter(n) for n in (0, 25, 26, 701, 702)] == ["A", "Z", "AA", "ZZ", "AAA"]
+
+
+def test_a_line_without_an_id_keeps_the_one_that_decides_its_split(tmp_path):
+    give = {"verb_lemma": "give", "subjects": ["A", "B"], "objects": ["C"]}
+    give |= {"subject_names": ["Anna", "Tom"], "object_names": ["it"]}
+    give["iobject"] = {"preposition": "to", "name": "Ben"}
+    go = {"verb_lemma": "go", "subjects": ["A"], "objects": ["_"]}
+    (file := tmp_path / "chains.jsonl").write_text(json.dumps([give, go]))
+    assert [story.doc_id for story in read_released(file)] == ["e56d4f2c9ac551f9"]
 
 
 def test_an_export_reads_back(tmp_path):

@@ -25,6 +25,9 @@ class Reader {
     this.current = null;
     this.paint();
     article.addEventListener("click", ({ target }) => this.click(target));
+    article.querySelector(".sections")?.addEventListener("change", ({ target }) => {
+      article.querySelectorAll(".sentence")[target.value]?.scrollIntoView();
+    });
   }
 
   click(target) {
@@ -79,7 +82,10 @@ class Reader {
     if (names.length) lines.push(`“${word.textContent}” is ${names.join(" and ")}.`);
     for (const position of numbers(word.dataset.events)) lines.push(this.events[position].textContent);
     const quote = word.closest("[data-speaker]");
-    if (quote && !word.dataset.events) lines.push(`Said by ${this.nameOf(quote.dataset.speaker)}.`);
+    if (quote && !word.dataset.events) {
+      const addressees = numbers(quote.dataset.addressees).map((entity) => this.nameOf(entity)).join(" and ");
+      lines.push(`Said by ${this.nameOf(quote.dataset.speaker)}${addressees && ` to ${addressees}`}.`);
+    }
     this.say(lines.join(" ") || "No character or event was found in this word.");
   }
 
