@@ -13,6 +13,10 @@ class Orthography:
         respellable: Matches the words that `modern` may change, or is None if there are none.
         after_open_compound: The words that follow a hyphen in phrases like "pre- and post-war".
         hyphenated_word_is_one_token: Whether the language's spaCy tokenizer keeps "E-Mail" whole.
+        numbered_headings: The words that head a part of a book with its number, such as "chapter".
+        unnumbered_headings: Those that need no number, such as "epilogue". All are in lower case.
+        number_word: A regular expression for a heading's number in words, such as "the third".
+        first_word: One for those of them that mean 1.
     """
 
     commonest_words: frozenset[str] = frozenset()
@@ -20,6 +24,9 @@ class Orthography:
     respellable: re.Pattern[str] | None = None
     after_open_compound: frozenset[str] = frozenset()
     hyphenated_word_is_one_token = False
+    numbered_headings: frozenset[str] = frozenset()
+    unnumbered_headings: frozenset[str] = frozenset()
+    number_word = first_word = "(?!)"  # matches nothing
 
     def is_word(self, word: str) -> bool:
         """Return whether a dictionary has the word, which is in lower case."""

@@ -17,6 +17,16 @@ class GermanOrthography(Orthography):
     respellable = OLD_GERMAN
     after_open_compound = frozenset({"und", "oder", "bis", "bzw", "sowie", "noch"})
     hyphenated_word_is_one_token = True
+    numbered_headings = frozenset(
+        "band buch teil theil abschnitt kapitel capitel gesang akt aufzug szene scene "
+        "auftritt".split()
+    )
+    unnumbered_headings = frozenset("vorwort vorrede einleitung prolog epilog nachwort".split())
+    first_word = "eins|erste[rs]?"
+    number_word = (
+        r"(?:\w{3,6}und)?(?:eins|ers|zwei|drei|drit|vier|fünf|sechs?|sieb(?:en)?|acht?|neun|zehn"
+        r"|elf|eilf|zwölf|zwan|letz)(?:zehn|(?:z|ß|ss)igs?)?(?:te[rs]?)?"
+    )
 
     def is_word(self, word: str) -> bool:
         import simplemma

@@ -15,6 +15,15 @@ class EnglishOrthography(Orthography):
         "their which".split()
     )
     after_open_compound = frozenset({"and", "or"})
+    numbered_headings = frozenset("volume vol book part chapter chap stave canto act scene".split())
+    unnumbered_headings = frozenset("preface introduction prologue epilogue conclusion".split())
+    first_word = "one|(?:the )?first"
+    number_word = (
+        r"(?:the )?(?:(?:twen|thir|for|fif|six|seven|eigh|nine)ty[- ])?"
+        r"(?:(?:twen|thir|four|for|fif|six|seven|eigh|nine)(?:teen|teenth|ty|tieth)"
+        r"|one|two|three|five|eight|nine|twelve|(?:four|six|seven|ten|eleven)(?:th)?"
+        r"|first|second|third|fifth|eighth|ninth|twelfth|last)"
+    )
 
     def is_word(self, word: str) -> bool:
         import simplemma
