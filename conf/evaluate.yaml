@@ -7,6 +7,7 @@ run: null  # a run folder, or de or en for a starter model; similarity needs non
 out: null  # by default a folder under runs/evaluations
 lang: null  # by default the model's
 device: auto
+force: false  # replace files in `out` that are yours, or that you have changed
 
 data:
   path: null  # by default the chains that the model was trained on

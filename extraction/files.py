@@ -1,13 +1,14 @@
 """Where downloads are kept, and how files are written without leaving halves behind."""
 
 import errno
+import hashlib
 import json
 import os
 import shutil
 import time
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,8 @@ _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _KEPT_OF_NAME = 24
 # On Windows a virus scanner or a cloud client holds a new file for a moment.
 _SECONDS_BETWEEN_TRIES = (0.1, 0.3, 1.0)
+# The outputs that this process was asked for, as against the many files of a store or a run.
+_NOTED: set[Path] = set()
 
 
 def cache_dir(*parts: str) -> Path:
@@ -52,6 +55,9 @@ def atomic(path: Path) -> Iterator[Path]:
     try:
         yield scratch
         _move(scratch, target)
+        if target.resolve() in _NOTED:
+            with suppress(OSError):  # without a note, the file is only kept from being replaced
+                _note_on(target).write_bytes(_digest(target))
     except OSError as error:
         # NumPy reports a short write without an error number.
         if error.errno in _NO_ROOM or " written" in str(error):
@@ -63,6 +69,19 @@ def atomic(path: Path) -> Iterator[Path]:
         if scratch.is_dir():
             shutil.rmtree(scratch)
         scratch.unlink(missing_ok=True)
+
+
+def note_when_written(path: Path) -> None:
+    """Have `atomic` keep a hash of this file in the user cache, for `is_as_last_written`."""
+    _NOTED.add(path.resolve())
+
+
+def is_as_last_written(path: Path) -> bool:
+    """Return whether a file is byte for byte what was last written and noted at this path."""
+    try:
+        return _note_on(path).read_bytes() == _digest(path)
+    except OSError:
+        return False
 
 
 def write_text(path: Path, text: str) -> None:
@@ -99,6 +118,15 @@ def read_versioned(path: Path, newest: int) -> dict[str, Any]:
             "Upgrade narrative-chains."
         )
     return content
+
+
+def _note_on(path: Path) -> Path:
+    return cache_dir("written") / hashlib.sha256(os.fsencode(path.resolve())).hexdigest()
+
+
+def _digest(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").digest()
 
 
 def _move(scratch: Path, target: Path) -> None:

@@ -1,101 +1,36 @@
-"""The one rule for every output option: no input is overwritten, nor a file of another kind."""
+"""The one rule for every output: a file is replaced only if it is what we last wrote there."""
 
-import json
 import os
-import re
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable
 from pathlib import Path
 
 from extraction.errors import InputError
+from extraction.files import is_as_last_written, note_when_written
 
-PAGE_MARK = '<meta name="generator" content="narrative-chains'
-# The pages of version 0.1.0 have no mark, and are known by their style sheet.
-_FIRST_PAGES_MARK = "system-ui, sans-serif; color: #1d2430; max-width: 68rem;"
+PAGE_MARK = b'<meta name="generator" content="narrative-chains'
 _OPENING_BYTES = 8192
-_LARGEST_JSON_BYTES = 200_000_000
 
 Inputs = Iterable[str | Path | None]
 
 
-@dataclass(frozen=True)
-class Kind:
-    """A kind of output.
-
-    Attributes:
-        name: What a message calls it, such as "a checklist".
-        recognises: Tells whether an existing file or folder is an earlier output of this kind.
-        is_folder: Whether the output is a folder.
-    """
-
-    name: str
-    recognises: Callable[[Path], bool]
-    is_folder: bool = False
-
-    def __or__(self, other: "Kind") -> "Kind":
-        """Return the kind that has this one's name and may be written in either form."""
-        return Kind(self.name, lambda path: self.recognises(path) or other.recognises(path))
+def is_our_page(content: bytes) -> bool:
+    """Return whether the file that starts with `content` is a page that this package wrote."""
+    return PAGE_MARK in content[:_OPENING_BYTES]
 
 
-def is_our_page(opening: str) -> bool:
-    """Return whether the HTML that starts with `opening` was written by this package."""
-    opening = opening[:_OPENING_BYTES]
-    return PAGE_MARK in opening or _FIRST_PAGES_MARK in opening
-
-
-def text_kind(name: str, opening: str) -> Kind:
-    """Return the kind of text files whose start matches the regular expression `opening`."""
-    return Kind(name, lambda path: bool(re.match(opening, _opening(path))))
-
-
-def json_kind(name: str, *keys: str) -> Kind:
-    """Return the kind of JSON files that hold an object with `keys`, or a list of such objects."""
-
-    def recognises(path: Path) -> bool:
-        if path.stat().st_size > _LARGEST_JSON_BYTES:
-            return False
-        try:
-            content = json.loads(path.read_bytes())
-        except ValueError:
-            return False
-        objects = content if isinstance(content, list) else [content]
-        return all(isinstance(entry, dict) and set(keys) <= set(entry) for entry in objects)
-
-    return Kind(name, recognises)
-
-
-def table_kind(name: str, *columns: str) -> Kind:
-    """Return the kind of tables, as `write_table` writes them, that have all these columns."""
-
-    def recognises(path: Path) -> bool:
-        from extraction.documents.tables import header_of
-
-        return set(columns) <= set(header_of(path))
-
-    return Kind(name, recognises)
-
-
-def folder_kind(name: str, *files: str) -> Kind:
-    """Return the kind of folders that hold one of `files`, which may be glob patterns."""
-    return Kind(name, lambda path: any(any(path.glob(file)) for file in files), is_folder=True)
-
-
-PAGE = Kind("a page of narrative-chains", lambda path: is_our_page(_opening(path)))
-VECTORS = text_kind("a NumPy file", ".NUMPY")
-
-
-def check_output(path: str | Path | None, kind: Kind, inputs: Inputs = ()) -> None:
-    """Refuse an output that would destroy something. Call this before the work begins.
-
-    What is new or empty may be written, and so may an earlier output of the same kind.
+def check_output(
+    path: str | Path | None, inputs: Inputs = (), force: bool = False, how_to_force: str = "--force"
+) -> None:
+    """Refuse a file whose writing would destroy something. Call this before the work begins.
 
     Args:
-        path: The file or folder that is to be written. None passes.
-        kind: What is to be written there, such as `PAGE`.
+        path: The file that is to be written, through `files.atomic`. None passes.
         inputs: The files and folders that the command reads. None is ignored.
+        force: Whether to replace a file that we did not write, or that has changed since.
+        how_to_force: What the user types for that.
 
     Raises:
-        InputError: If `path` is an input, is of another kind, or cannot be written.
+        InputError: If `path` is an input, may hold someone's work, or cannot be written.
     """
     if path is None:
         return
@@ -103,44 +38,56 @@ def check_output(path: str | Path | None, kind: Kind, inputs: Inputs = ()) -> No
     sources = [Path(source) for source in inputs if source]
     if any(_are_same(path, source) for source in sources):
         raise InputError(f"{path} is an input, and would be overwritten. Choose another name.")
-    _check_parent(path)
-    if not path.exists():
-        return
-    if path.is_dir() and not kind.is_folder:
+    if path.is_dir():
         raise InputError(f"{path} is a folder. Name a file.")
-    if kind.is_folder and not path.is_dir():
-        raise InputError(f"{path} is a file. Name a folder.")
-    if not kind.is_folder and not path.is_file():
+    if path.exists() and not path.is_file():
         raise InputError(f"{path} is a device or a pipe. Name a file.")
-
-    is_replaceable = _is_empty(path) or kind.recognises(path)
-    folder = next((source for source in sources if _lies_in(path, source)), None)
-    if folder and (not is_replaceable or _is_report_of_run(path)):
-        raise InputError(
-            f"{path} is part of the input {folder}, and would be overwritten. Choose another name."
-        )
-    if not is_replaceable:
-        raise InputError(
-            f"{path} exists and is not {kind.name}. Choose another name, or delete it first."
-        )
+    _check_parent(path)
+    if path.exists() and path.stat().st_size and not is_as_last_written(path):
+        _check_not_read(path, sources)
+        if not force:
+            raise InputError(
+                f"{path} exists, and is not as narrative-chains last wrote it. "
+                f"Choose another name, or replace it with {how_to_force}."
+            )
+    note_when_written(path)
 
 
-def check_outputs(outputs: Iterable[tuple[str | Path | None, Kind]], inputs: Inputs = ()) -> None:
-    """Apply `check_output` to each pair of a path and its kind, and refuse a path named twice."""
+def check_outputs(
+    paths: Inputs, inputs: Inputs = (), force: bool = False, how_to_force: str = "--force"
+) -> None:
+    """Apply `check_output` to each of a command's files, and refuse one that is named twice."""
     inputs = list(inputs)
     earlier: list[Path] = []
-    for path, kind in outputs:
-        if path is None:
-            continue
-        if any(_are_same(Path(path), other) for other in earlier):
+    for path in map(Path, filter(None, paths)):
+        if any(_are_same(path, other) for other in earlier):
             raise InputError(f"{path} is named twice. Give each output a file of its own.")
-        check_output(path, kind, inputs)
-        earlier.append(Path(path))
+        check_output(path, inputs, force, how_to_force)
+        earlier.append(path)
 
 
-def _opening(path: Path) -> str:
+def check_new_folder(path: Path, expected: str = "empty") -> None:
+    """Refuse a folder that is neither new nor empty. `expected` is what else it might have been."""
+    if not path.exists():
+        _check_parent(path)
+    elif not path.is_dir():
+        raise InputError(f"{path} is a file. Name a folder.")
+    elif any(path.glob("[!.]*")):
+        raise InputError(f"{path} exists and is not {expected}. Choose another folder.")
+
+
+def _check_not_read(path: Path, sources: list[Path]) -> None:
+    """Any file in an input folder may be an input, except for our pages, which nothing reads."""
     with path.open("rb") as file:
-        return file.read(_OPENING_BYTES).decode("utf-8-sig", errors="replace")
+        if is_our_page(file.read(_OPENING_BYTES)):
+            return
+    for parent in (*path.absolute().parents, *path.resolve().parents):
+        for folder in sources:
+            if _are_same(parent, folder):
+                raise InputError(
+                    f"{path} is part of the input {folder}, and would be overwritten. "
+                    "Choose another name."
+                )
 
 
 def _are_same(first: Path, second: Path) -> bool:
@@ -150,24 +97,9 @@ def _are_same(first: Path, second: Path) -> bool:
     return first.resolve() == second.resolve()
 
 
-def _lies_in(path: Path, folder: Path) -> bool:
-    parents = (*path.absolute().parents, *path.resolve().parents)
-    return folder.is_dir() and any(_are_same(parent, folder) for parent in parents)
-
-
-def _is_empty(path: Path) -> bool:
-    return not any(path.glob("[!.]*")) if path.is_dir() else path.stat().st_size == 0
-
-
-def _is_report_of_run(path: Path) -> bool:
-    """A run's report is one of our pages, but only the run itself can write it again."""
-    path = path.resolve()
-    return path.name == "report.html" and path.with_name("metrics.json").exists()
-
-
 def _check_parent(path: Path) -> None:
     parent = next((parent for parent in path.absolute().parents if parent.exists()), None)
-    if parent is None or path.is_dir():
+    if parent is None:
         return
     if not parent.is_dir():
         raise InputError(f"{path} cannot be written, because {parent} is a file. Check the path.")

@@ -14,7 +14,7 @@ from extraction.documents.reader import read_all
 from extraction.documents.records import ReadOptions
 from extraction.files import write_text
 from extraction.languages import get_language
-from extraction.outputs import check_output, text_kind
+from extraction.outputs import check_output
 from narrative_chains.concepts.drafting.asking import Asker, Question
 from narrative_chains.concepts.drafting.language_models import LocalModel, ServerModel
 from narrative_chains.evaluation.similarity.renaming import opening
@@ -70,7 +70,7 @@ def main() -> None:
     parser.add_argument("--translate-to", help="a language's code, to train for lang=multi")
     parser.add_argument("--limit", type=int, default=2000, help="the most stories")
     options = parser.parse_args()
-    check_output(options.out, text_kind("a file of triples", '{"anchor_text"'), options.paths)
+    check_output(options.out, options.paths)
     documents = read_all(options.paths, ReadOptions(options.lang))
     spread = documents[:: max(len(documents) // options.limit, 1)][: options.limit]
     stories = [opening(without_boilerplate(document.text), _WORDS) for document in spread]

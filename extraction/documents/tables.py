@@ -104,20 +104,6 @@ def read_cells(
     return lines
 
 
-def header_of(path: Path) -> list[str]:
-    """Return the names in a table's first row, or none if the file is no table."""
-    try:
-        with named_causes():
-            if file_type(path) == ".parquet":
-                return _parquet_columns(path)
-            if file_type(path) in GRID_TYPES:
-                lines = (line for sheet in _sheets(path, (), None) for line in sheet.lines)
-                return next((line.cells for line in lines), [])
-    except InputError:
-        pass
-    return []
-
-
 def table_rows(
     file: File, columns: Sequence[str], encoding: str | None
 ) -> Iterator[Row | BadRecord]:

@@ -105,7 +105,7 @@ def html_text(html: str) -> str:
 def read_html(file: File, options: ReadOptions) -> Iterator[Document]:
     """Yield the story of a web page."""
     html = decode(file, options.encoding or _unusual_charset(file), LARGEST_MARKUP_MB * MB)
-    if is_our_page(html):
+    if is_our_page(html.encode()):
         raise NoStory("this is a page that narrative-chains wrote, not a story.")
     yield Document("", html_text(html), file=str(file))
 

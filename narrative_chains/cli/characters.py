@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Option
 
 from extraction.errors import InputError
-from extraction.outputs import PAGE, check_outputs
-from narrative_chains.cli.console import AsJson, Page, Real, Store, print_json
+from extraction.outputs import check_outputs
+from narrative_chains.cli.console import AsJson, Force, Page, Real, Store, print_json
 from narrative_chains.report.wording import counted
 
 if TYPE_CHECKING:
@@ -31,6 +31,7 @@ def characters(
     examples: Annotated[int, Option(min=0, help="The most sentences for a verb of a name.")] = 10,
     graphml: Annotated[Path | None, Option(help="With --doc, write the network for Gephi.")] = None,
     page: Page = None,
+    force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Show one document's cast, or what characters of one name do across the corpus.
@@ -39,7 +40,6 @@ def characters(
     """
     from extraction.store import ChainStore
     from narrative_chains import corpus
-    from narrative_chains.corpus.cast import GRAPHML
 
     if page:
         from narrative_chains.report import corpus as pages
@@ -47,7 +47,7 @@ def characters(
         raise InputError("--doc shows one document and --name the whole corpus. Choose one.")
     if graphml and doc is None:
         raise InputError("--graphml writes one document's network. Choose it with --doc.")
-    check_outputs([(page, PAGE), (graphml, GRAPHML)], [store])
+    check_outputs([page, graphml], [store], force)
     chains = ChainStore(store)
     result: Any
     if doc is not None:
@@ -56,7 +56,7 @@ def characters(
         if page:
             pages.write_cast_page(page, chains, cast)
         if graphml:
-            corpus.write_graphml(cast, graphml)
+            corpus.write_graphml(cast, graphml, force=force)
     elif name:
         if not (page or as_json):
             examples = min(examples, 1)

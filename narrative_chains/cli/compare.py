@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 
 from typer import Argument
 
-from narrative_chains.cli.console import AsJson, Device, Encoding, Page, Quality, print_json
+from narrative_chains.cli.console import AsJson, Device, Encoding, Force, Page, Quality, print_json
 from narrative_chains.cli.story_options import Encoder, Recipe, StoryLanguage
 
 if TYPE_CHECKING:
@@ -31,13 +31,14 @@ def compare(
     encoder: Encoder = None,
     device: Device = None,
     encoding: Encoding = None,
+    force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Score how alike two stories are, and show which episodes, characters and events match."""
     from extraction.documents.reader import read_story
-    from extraction.outputs import PAGE, check_output
+    from extraction.outputs import check_output
 
-    check_output(page, PAGE, [a, b])
+    check_output(page, [a, b], force)
     text_a, text_b = (read_story(path, encoding=encoding).text for path in (a, b))
 
     from narrative_chains.stories import comparison

@@ -7,8 +7,9 @@ from typing import Annotated, Any
 import typer
 
 from extraction.errors import InputError
+from extraction.outputs import check_outputs
 from narrative_chains.cli import concepts_options as options
-from narrative_chains.cli.console import AsJson, print_json
+from narrative_chains.cli.console import AsJson, Force, print_json
 
 
 class JudgeKind(StrEnum):
@@ -56,6 +57,7 @@ def evaluate(
     concurrency: options.Concurrency = 4,
     timeout: options.Timeout = 300,
     retries: options.Retries = 4,
+    force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Measure recall and yield against gold checklists.
@@ -78,7 +80,7 @@ def evaluate(
     plan = evaluation.Plan(ensemble=prompts or (), judged_samples=samples, draws=draws, **chosen)
     dataset = read_dataset(data, stories)
     if out:
-        report.check_evaluation_folder(out, data)
+        check_outputs([out / name for name in report.FILES], [data], force)
         out.mkdir(parents=True, exist_ok=True)
     encoders = Encoders.on_disk()
     arbiter: Judge | None = LocalJudge(encoders) if judge == "local" else None

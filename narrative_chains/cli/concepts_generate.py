@@ -9,7 +9,7 @@ import typer
 
 from extraction.errors import InputError
 from narrative_chains.cli import concepts_options as options
-from narrative_chains.cli.console import AsJson, Device, Encoding, Page, Quality, print_json
+from narrative_chains.cli.console import AsJson, Device, Encoding, Force, Page, Quality, print_json
 
 log = logging.getLogger(__name__)
 
@@ -53,21 +53,19 @@ def generate(
     lang: options.English = "en",
     device: Device = None,
     encoding: Encoding = None,
-    force: options.Force = False,
+    force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Draft a story's checklist. Without --model or --replay, from the story's own clauses."""
     from extraction.documents.reader import read_story
-    from extraction.outputs import PAGE
+    from extraction.outputs import check_outputs
     from narrative_chains.concepts.checklists.checklist import (
-        CHECKLIST_FILE,
         FORMATS,
         check_ending,
         count_words,
     )
     from narrative_chains.concepts.drafting import generation
     from narrative_chains.concepts.drafting.prompts import BEST_ON_BATS
-    from narrative_chains.concepts.drafting.samples import SAMPLES_FILE
     from narrative_chains.concepts.scoring.texts import require_language
 
     require_language(lang)
@@ -81,8 +79,7 @@ def generate(
         raise InputError("the paper's selection has no --max-words. Shorten it with --delta.")
     if out:
         check_ending(out, FORMATS)
-    outputs = [(out, CHECKLIST_FILE), (html, PAGE), (record, SAMPLES_FILE)]
-    options.check_outputs(outputs, [story, replay, *(prompts or ())], force)
+    check_outputs([out, html, record], [story, replay, *(prompts or ())], force)
     text = read_story(story, encoding=encoding).text
     generation.check_story(text, str(story))
 

@@ -1,12 +1,9 @@
 """The options that the `concepts` commands share, and the language model that they name."""
 
-from collections.abc import Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from extraction import outputs
 from extraction.errors import InputError
 
 if TYPE_CHECKING:
@@ -37,7 +34,6 @@ MaxTokens = Annotated[int, typer.Option(min=1, help="Of a reply; doubled once if
 Concurrency = Annotated[int, typer.Option(min=1, max=256, help="Requests at a time.")]
 Timeout = Annotated[float, typer.Option(min=0.01, help="Seconds to wait for one reply.")]
 Retries = Annotated[int, typer.Option(min=0, help="After a time-out or a server's error.")]
-Force = Annotated[bool, typer.Option("--force", help="Replace output files that exist.")]
 
 
 def language_model(
@@ -56,19 +52,3 @@ def language_model(
     if model and server:
         return ServerModel(server, model, concurrency, timeout, retries)
     return LocalModel(model, device) if model else None
-
-
-def check_outputs(
-    kinds: Sequence[tuple[Path | None, outputs.Kind]], inputs: outputs.Inputs, force: bool
-) -> None:
-    """Refuse before any work is done. Even our own file may hold a clinician's edits.
-
-    Args:
-        kinds: Each output's path, or None, with what is to be written there.
-        inputs: The files and folders that the command reads.
-        force: Whether an earlier output of the same kind may be replaced.
-    """
-    outputs.check_outputs(kinds, inputs)
-    for path, _ in kinds:
-        if path and path.exists() and not force:
-            raise InputError(f"{path} exists. Choose another name, or replace it with --force.")

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from narrative_chains.cli import concepts_options as options
-from narrative_chains.cli.console import AsJson, Device, Encoding, Page, print_json
+from narrative_chains.cli.console import AsJson, Device, Encoding, Force, Page, print_json
 
 if TYPE_CHECKING:
     from narrative_chains.concepts import Checklist
@@ -57,7 +57,7 @@ def score(
     lang: options.English = "en",
     device: Device = None,
     encoding: Encoding = None,
-    force: options.Force = False,
+    force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Suggest AC/AI/IC/II/AB codes for retellings, for a clinician to confirm or correct.
@@ -94,7 +94,7 @@ def review(
     html: Page = None,
     story: Story = None,
     encoding: Encoding = None,
-    force: options.Force = False,
+    force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Open saved scores again: as a page, as a summary, or against norms. No code changes."""
@@ -120,7 +120,7 @@ def edit(
     html: Annotated[Path, Option(help="The page to write.")],
     story: Story = None,
     encoding: Encoding = None,
-    force: options.Force = False,
+    force: Force = False,
 ) -> None:
     """Write the page in which to edit a checklist that you already have."""
     from narrative_chains.report.concepts import write_review
@@ -138,7 +138,7 @@ class _Outputs:
     as_json: bool = False
 
     def check(self, inputs: Sequence[str | Path | None], force: bool) -> None:
-        from extraction.outputs import PAGE
+        from extraction.outputs import check_outputs
         from narrative_chains.concepts.checklists.checklist import check_ending
         from narrative_chains.concepts.scoring import score_files
 
@@ -146,12 +146,7 @@ class _Outputs:
             check_ending(self.out, score_files.SCORE_FORMATS)
         if self.summary:
             check_ending(self.summary, score_files.SUMMARY_FORMATS)
-        outputs = [
-            (self.out, score_files.SCORES_FILE),
-            (self.summary, score_files.SUMMARY_FILE),
-            (self.html, PAGE),
-        ]
-        options.check_outputs(outputs, inputs, force)
+        check_outputs([self.out, self.summary, self.html], inputs, force)
 
     def write(
         self,

@@ -23,6 +23,9 @@ def _reserve_output(context: Context, as_json: bool) -> bool:
 
 AsJson = Annotated[bool, Option("--json", help="Print one JSON value.", callback=_reserve_output)]
 Page = Annotated[Path | None, Option("--html", help="Also write a page for a browser.")]
+Force = Annotated[
+    bool, Option("--force", help="Replace an output file that is yours, or that you have changed.")
+]
 Store = Annotated[Path, Argument(help="A chain store, which `extract` makes.")]
 Real = Annotated[
     bool, Option("--real", help="Only what happens in the story: no wishes, orders or questions.")

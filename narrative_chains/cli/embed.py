@@ -5,7 +5,15 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from narrative_chains.cli.console import AsJson, Aspect, Device, Encoding, TextColumn, print_json
+from narrative_chains.cli.console import (
+    AsJson,
+    Aspect,
+    Device,
+    Encoding,
+    Force,
+    TextColumn,
+    print_json,
+)
 from narrative_chains.cli.story_options import Encoder, Recipe, StoryLanguage
 
 
@@ -19,6 +27,7 @@ def embed(
     device: Device = None,
     text_column: TextColumn = "text",
     encoding: Encoding = None,
+    force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Write one vector for each story, in order. The product of two is their cosine."""
@@ -28,10 +37,10 @@ def embed(
     from extraction.documents.records import ReadOptions
     from extraction.errors import InputError
     from extraction.files import atomic
-    from extraction.outputs import VECTORS, check_output
+    from extraction.outputs import check_output
     from narrative_chains.stories.language_choice import single_language, survey_stories
 
-    check_output(out, VECTORS, paths)
+    check_output(out, paths, force)
     if out.suffix != ".npy":
         raise InputError(f"--out is {out}. Name a file that ends in .npy.")
     documents = read_all(paths, ReadOptions(single_language(lang) or "", encoding, text_column))

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from typer import Option
 
 from extraction.errors import InputError
-from narrative_chains.cli.console import AsJson, Store, print_json
+from narrative_chains.cli.console import AsJson, Force, Store, print_json
 
 
 def export(
@@ -20,6 +20,7 @@ def export(
         Path | None, Option(help="The table's file: .csv, .tsv, .xlsx or .parquet.")
     ] = None,
     details: Annotated[bool, Option("--details", help="Add negation and verb offsets.")] = False,
+    force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Write a store as a flat table, or print its chains.
@@ -39,7 +40,7 @@ def export(
     elif out is None:
         _print_rows(table_rows(store, table), as_json)
     else:
-        row_count = export_table(store, table, out)
+        row_count = export_table(store, table, out, force=force)
         if as_json:
             print_json({"table": table, "rows": row_count, "file": str(out)})
         else:

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from extraction.outputs import PAGE, check_output
-from narrative_chains.cli.console import AsJson, Page, Real, Store, print_json
+from extraction.outputs import check_output
+from narrative_chains.cli.console import AsJson, Force, Page, Real, Store, print_json
 from narrative_chains.report.wording import counted
 
 if TYPE_CHECKING:
@@ -36,6 +36,7 @@ def find(
         ),
     ] = None,
     page: Page = None,
+    force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Find where events follow one another, best hits first.
@@ -52,7 +53,7 @@ def find(
     from extraction.store import ChainStore
     from narrative_chains.corpus import find_events
 
-    check_output(page, PAGE, [store])
+    check_output(page, [store], force)
     if top is None:
         top = _HITS_IN_A_FILE if page or as_json else _HITS_ON_THE_SCREEN
     chains = ChainStore(store)

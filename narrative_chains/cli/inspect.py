@@ -4,8 +4,8 @@ from typing import Annotated
 from typer import Option
 
 from extraction.errors import InputError
-from extraction.outputs import PAGE, check_output
-from narrative_chains.cli.console import AsJson, Store, print_json
+from extraction.outputs import check_output
+from narrative_chains.cli.console import AsJson, Force, Store, print_json
 
 
 def inspect(
@@ -16,6 +16,7 @@ def inspect(
         Option("--out", "--html", help="The page to write. By default STORE.html, in this folder."),
     ] = None,
     top: Annotated[int, Option(min=1, help="How many verbs to list.")] = 20,
+    force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Read a store's documents in a browser, with their characters and events marked."""
@@ -24,7 +25,7 @@ def inspect(
     from narrative_chains.report.store import write_store_page
 
     page = out or Path(f"{store.resolve().name}.html")
-    check_output(page, PAGE, [store])
+    check_output(page, [store], force)
     if page.suffix.lower() not in (".html", ".htm"):
         raise InputError(f"{page} is not a name for a page. Give --out a file that ends in .html.")
     chains = ChainStore(store)

@@ -3,8 +3,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
 
-from extraction.outputs import PAGE, check_output
-from narrative_chains.cli.console import AsJson, Page, Real, Store, print_json
+from extraction.outputs import check_output
+from narrative_chains.cli.console import AsJson, Force, Page, Real, Store, print_json
 
 if TYPE_CHECKING:
     from narrative_chains.corpus.schemas import Schema
@@ -20,6 +20,7 @@ def schemas(
         Option("--measure", help="Say how much of unseen documents such schemas cover."),
     ] = False,
     page: Page = None,
+    force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Find narrative schemas: sequences of events that recur, with the same roles.
@@ -29,7 +30,7 @@ def schemas(
     from extraction.store import ChainStore
     from narrative_chains.corpus import find_schemas, measure_schemas
 
-    check_output(page, PAGE, [store])
+    check_output(page, [store], force)
     chains = ChainStore(store)
     coverage = measure_schemas(chains, top=top, real=real) if measure else None
     induced = find_schemas(chains, top=top, examples=examples, real=real)

@@ -13,6 +13,7 @@ from narrative_chains.cli.console import (
     Aspect,
     Device,
     Encoding,
+    Force,
     IdColumn,
     Page,
     TextColumn,
@@ -60,12 +61,13 @@ def search(
     text_column: TextColumn = "text",
     id_column: IdColumn = None,
     encoding: Encoding = None,
+    force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """List the stories nearest to a query, or without one the pairs that are most alike."""
     from extraction.documents.reader import read_story
     from extraction.errors import InputError
-    from extraction.outputs import PAGE, check_output
+    from extraction.outputs import check_output
 
     if not paths and not index:
         raise InputError("say where to search: --in PATH, or --index FOLDER.")
@@ -75,7 +77,7 @@ def search(
         raise InputError("--rerank needs a query. Give a file, or --like ID.")
     if (colour_by or metadata) and not page:
         raise InputError("--colour-by and --metadata are for the map. Add --html FILE.")
-    check_output(page, PAGE, [query, index, metadata, *(paths or ())])
+    check_output(page, [query, index, metadata, *(paths or ())], force)
     text = read_story(query, encoding=encoding).text if query else ""
 
     from narrative_chains.report.search import MapColumns, write_pairs_page, write_search_page

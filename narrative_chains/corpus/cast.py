@@ -7,14 +7,12 @@ from pathlib import Path
 
 from extraction.events import Event
 from extraction.files import atomic
-from extraction.outputs import check_output, text_kind
+from extraction.outputs import check_output
 from extraction.provenance import VERSION
 from narrative_chains.corpus.reading import Reading, entities_of
 from narrative_chains.corpus.stores import StoreLike, open_store
 from narrative_chains.corpus.tables import RelationRow, character_rows, relation_rows
 
-# Another program's graph lacks this key, and so is never replaced.
-GRAPHML = text_kind("a network of narrative-chains", r'(?s).*<graphml.*attr\.name="made_with"')
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
@@ -113,17 +111,18 @@ def cast_of(store: StoreLike, doc_id: str, *, real: bool = False) -> Cast:
     return Cast(reading.story.doc_id, _members(reading, real), _relations(reading, real))
 
 
-def write_graphml(cast: Cast, path: str | Path) -> None:
+def write_graphml(cast: Cast, path: str | Path, *, force: bool = False) -> None:
     """Write a cast's persons and relations as a directed network, for Gephi or Cytoscape.
 
     Args:
         cast: From `cast_of`.
         path: The file, which by custom ends in .graphml. A node has a `label` and its `mentions`.
             An edge has a `weight`, its commonest verb as `label`, and all `verbs`.
+        force: Whether to replace a file that is not as this package last wrote it.
     """
     import networkx
 
-    check_output(path, GRAPHML)
+    check_output(path, force=force)
     graph = networkx.DiGraph(made_with=f"narrative-chains {VERSION}")
     for member in cast.persons:
         mentions = {} if member.mention_count is None else {"mentions": member.mention_count}

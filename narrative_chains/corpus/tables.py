@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypedDict, get_args, get_type_hints
 import pyarrow as pa
 
 from extraction.errors import InputError
-from extraction.outputs import check_output, table_kind
+from extraction.outputs import check_output
 from extraction.progress import progress
 from extraction.store import ChainStore
 from narrative_chains.corpus.reading import EventRow, Reading, entities_of, joined
@@ -185,13 +185,14 @@ def table_rows(store: StoreLike, table: str = "events") -> Iterator[Mapping[str,
     return (row for story in stories for row in rows_of(Reading(story)))
 
 
-def export_table(store: StoreLike, table: str, out: str | Path) -> int:
+def export_table(store: StoreLike, table: str, out: str | Path, *, force: bool = False) -> int:
     """Write one of a store's flat tables to a file. No text in it becomes a formula.
 
     Args:
         store: A chain store or its folder.
         table: "events", "characters", "quotes" or "relations".
         out: A file that ends in .csv, .tsv, .xlsx or .parquet.
+        force: Whether to replace a file that is not as this package last wrote it.
 
     Returns:
         The number of rows.
@@ -201,7 +202,7 @@ def export_table(store: StoreLike, table: str, out: str | Path) -> int:
     schema = _schema(_table_named(table).row_type)
     folder = store.path if isinstance(store, ChainStore) else store
     check_table_name(out)
-    check_output(out, table_kind(f"a table of {table}", *schema.names), [folder])
+    check_output(out, [folder], force)
     columns, row_count = schema.names, 0
 
     def counted(rows: Iterator[Mapping[str, Any]]) -> Iterator[list[Any]]:

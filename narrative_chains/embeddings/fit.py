@@ -21,10 +21,9 @@ from extraction.documents.survey import survey, without_empty
 from extraction.errors import InputError
 from extraction.files import atomic
 from extraction.languages import get_language
-from extraction.outputs import check_output, folder_kind
+from extraction.outputs import check_new_folder
 from extraction.progress import progress
 
-_VECTOR_FOLDER = folder_kind("a folder of word vectors", "*.w2v.bin", "fasttext.bin")
 # fastText's own defaults: skip-gram, which suits rare words, and its thinning of common ones.
 _SKIP_GRAM = {"sg": 1, "sample": 1e-4}
 _FASTTEXT_MIN_COUNT = 3
@@ -61,10 +60,7 @@ def fit_embeddings(
     """
     if kind not in ("bpemb", "fasttext"):
         raise InputError(f'unknown --kind "{kind}". Choose bpemb or fasttext.')
-    paths = list(paths)
-    check_output(out, _VECTOR_FOLDER, paths)
-    if out.exists() and any(out.iterdir()):
-        raise InputError(f"{out} exists, and runs may depend on it. Choose another --out.")
+    check_new_folder(out)
     lang = get_language(options.lang).code
     files = list_files(paths)
     survey(without_empty(read_documents(files, options)), lang)
@@ -83,8 +79,6 @@ def fit_embeddings(
                 f"no vectors could be fitted ({error}). Give more text, or a larger "
                 "--vocabulary-size."
             ) from error
-        if out.exists():
-            out.rmdir()  # Windows does not replace even an empty folder
     return out if kind == "bpemb" else out / "fasttext.bin"
 
 

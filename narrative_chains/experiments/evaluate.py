@@ -14,7 +14,7 @@ from omegaconf import DictConfig, OmegaConf
 
 from extraction.errors import InputError
 from extraction.files import atomic, write_text
-from extraction.outputs import PAGE, Kind, check_output
+from extraction.outputs import check_outputs
 from extraction.provenance import provenance
 from narrative_chains.experiments.overrides import (
     compose,
@@ -52,6 +52,7 @@ class EvaluationSettings:
     out: str | None
     lang: str | None
     device: str
+    force: bool
 
 
 def evaluate(*overrides: str) -> dict[str, Any]:
@@ -92,12 +93,13 @@ def _evaluate(composed: DictConfig, overrides: Sequence[str], parent: Path) -> R
     is_cloze = composed.evaluator._target_.endswith(".ClozeEvaluator")
     if is_cloze and not settings.run:
         raise InputError("say which model to evaluate: run=FOLDER, or run=de or run=en.")
+    overrides = [each for each in overrides if not each.startswith("force=")]
     words = describe(
         [each for each in overrides if not each.startswith(("out=", "evaluator.path="))]
     )
     default_folder = parent / short_name(words, repr(sorted(overrides)))
     out = RunFolder(Path(settings.out or default_folder).expanduser())
-    _check_out(out)
+    _check_out(out, settings.force)
 
     # torch takes seconds to import, for which a mistake above should not wait.
     from extraction.pretrained import choose_device
@@ -122,7 +124,7 @@ def _evaluate(composed: DictConfig, overrides: Sequence[str], parent: Path) -> R
     models = (trained.provenance if trained else {}) | getattr(evaluator, "provenance", dict)()
     config["provenance"] = models | provenance()
     files: dict[str, Any] = getattr(evaluator, "files", dict)()
-    _check_out(out, *files)
+    _check_out(out, settings.force, *files)
     for name, content in files.items():
         with atomic(out.path / name) as scratch:
             scratch.write_bytes(content)
@@ -133,17 +135,14 @@ def _evaluate(composed: DictConfig, overrides: Sequence[str], parent: Path) -> R
     return out
 
 
-def _check_out(out: RunFolder, *further_files: str) -> None:
+def _check_out(out: RunFolder, force: bool, *further_files: str) -> None:
     """The folder may hold other things, but only an earlier evaluation's files are replaced."""
     if (out.path / RUN_CONFIG).exists() or out.path.is_file():
         raise InputError(
             f"{out.path} is a run or a file, and is never overwritten. Choose another out."
         )
-    has_our_report = out.report.is_file() and PAGE.recognises(out.report)
-    earlier = Kind("part of an evaluation", lambda _: has_our_report)
-    check_output(out.report, PAGE)
-    for name in (METRICS, EVALUATION_CONFIG, *further_files):
-        check_output(out.path / name, earlier)
+    files = [out.path / name for name in (METRICS, EVALUATION_CONFIG, *further_files)]
+    check_outputs([out.report, *files], force=force, how_to_force="force=true")
 
 
 def _cloze_evaluator(config: Config, trained: "TrainedModel") -> tuple[Any, list[str]]:

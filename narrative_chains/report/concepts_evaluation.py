@@ -8,7 +8,6 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import LogLocator, NullFormatter, ScalarFormatter
 
 from extraction.files import atomic, write_json
-from extraction.outputs import PAGE, Kind, check_outputs, json_kind
 from narrative_chains.report.page import image_source, write_page
 
 _PAPER = "paper's selection"
@@ -22,17 +21,10 @@ _STYLES = {
     "theoretical union": ("#56b4e9", "X"),
 }
 
+FILES = ("metrics.json", "curve.png", "report.html")
+
 # A title, remarks, column headings, and rows of cells.
 Table = tuple[str, list[str], list[str], list[list[str]]]
-
-
-def check_evaluation_folder(folder: Path, data: Path) -> None:
-    """Raise an InputError if `write_evaluation` would overwrite anything but its own files."""
-    results = json_kind("an evaluation of main concepts", "gold_words", "judged")
-    # A picture does not show what made it, so it is ours only beside our results.
-    picture = Kind("an evaluation's curve", lambda _: (folder / "metrics.json").exists())
-    kinds = {"metrics.json": results, "report.html": PAGE, "curve.png": picture}
-    check_outputs([(folder / name, kind) for name, kind in kinds.items()], [data])
 
 
 def write_evaluation(

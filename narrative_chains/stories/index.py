@@ -14,7 +14,7 @@ from extraction.documents.ids import match_id, normal_id
 from extraction.documents.reader import read_documents
 from extraction.documents.records import Document, LeftOut, ReadOptions, Record
 from extraction.errors import InputError
-from extraction.outputs import check_output, folder_kind
+from extraction.outputs import check_new_folder
 from extraction.pretrained import revision_of
 from extraction.progress import progress
 from narrative_chains.embeddings import Matrix
@@ -97,13 +97,13 @@ class StoryIndex:
         self.lang = lang
         self.aspect = check_aspect(aspect)
         self._device = device
-        check_output(self.folder, folder_kind("an index", MANIFEST))
         if (self.folder / MANIFEST).exists():
             self.manifest = Manifest.read(self.folder)
             self._check_settings({"lang": lang, "aspect": aspect, "recipe": recipe})
             if encoder:
                 self._find_encoder_at(full_name(encoder))
         else:
+            check_new_folder(self.folder, "an index")
             recipe = check_recipe(COMPACT_RECIPE if recipe is None else recipe, lang, encoder)
             self.manifest = Manifest(lang, aspect, recipe, full_name(encoder) if encoder else None)
         self.shards = Shards(self.folder, self.manifest.recipe)

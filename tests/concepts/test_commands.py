@@ -35,6 +35,7 @@ def test_a_story_must_be_english_words(concepts, saved, text, cause):
 def test_a_clinicians_page_is_replaced_only_with_force(concepts, saved, tmp_path):
     checklist, page = saved("list.txt", "Tom left."), tmp_path / "page.html"
     concepts("edit", checklist, "--html", page)
+    page.write_bytes(page.read_bytes() + b"<!-- saved again -->")
     saved("list.txt", "Tom stayed.")
     with pytest.raises(InputError, match="--force"):
         concepts("edit", checklist, "--html", page)
@@ -43,12 +44,9 @@ def test_a_clinicians_page_is_replaced_only_with_force(concepts, saved, tmp_path
     assert "Tom stayed." in page.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize(
-    ("name", "cause"), [("story.txt", "is an input"), ("notes.txt", "is not a checklist")]
-)
-def test_not_even_force_lets_a_draft_replace_a_users_file(concepts, saved, name, cause):
-    story, out = saved("story.txt", "Tom left."), saved(name, "Tom left.")
-    with pytest.raises(InputError, match=cause):
+def test_not_even_force_lets_a_draft_replace_its_story(concepts, saved):
+    story = out = saved("story.txt", "Tom left.")
+    with pytest.raises(InputError, match="is an input"):
         concepts("generate", story, "--out", out, "--force")
     assert out.read_text(encoding="utf-8") == "Tom left."
 

@@ -90,7 +90,7 @@ def test_a_server_can_both_generate_and_judge(concepts, folder, server):
 def test_a_users_file_in_the_folder_of_results_is_kept(concepts, folder, tmp_path_factory, name):
     path = tmp_path_factory.mktemp("results") / name
     path.write_text("mine", encoding="utf-8")
-    with pytest.raises(InputError, match=f"{name} exists and is not"):
+    with pytest.raises(InputError, match=f"{name} exists, and is not"):
         concepts("evaluate", folder, "--judge", "recorded", "--out", path.parent)
     assert path.read_text(encoding="utf-8") == "mine"
 

@@ -155,13 +155,11 @@ def test_saved_scores_are_reviewed_without_a_model(command, saved, tmp_path):
     [
         ("--html", "study/a.cha", "would be overwritten"),
         ("--out", "list.csv", "is an input"),
-        ("--summary", "notes.csv", "is not a summary"),
         ("--out", "scores.docx", "must end in"),
     ],
 )
 def test_not_even_force_destroys_a_users_file(command, saved, tmp_path, option, name, cause):
     saved("study/a.cha", "*PAR:\thi .")
-    saved("notes.csv", "day,note\n1,tired")
     arguments = tmp_path / "study", "--checklist", saved("list.csv", "text\nTom left.")
     result = command(
         "concepts", "score", *arguments, option, tmp_path / name, "--force", check=False

@@ -109,7 +109,7 @@ def test_no_text_becomes_a_formula(tmp_path):
 def test_nothing_else_is_overwritten(tales, refusal, tmp_path):
     (mine := tmp_path / "mine.csv").write_text("id,text\n1,Once.\n")
     export = "export", tales, "--table", "events", "--out"
-    assert "is not a table of events" in refusal(*export, mine)
+    assert "--force" in refusal(*export, mine)
     assert "part of the input" in refusal(*export, tales / "chains-00000.parquet")
     assert "must end in" in refusal(*export, tmp_path / "events.txt")
     assert "--table" in refusal("export", tales, "--out", tmp_path / "events.csv")
@@ -133,3 +133,16 @@ def test_a_store_without_texts_gives_no_sentences_and_says_so(tmp_path, command)
         ("Anna", None),
     ]
     assert "--no-text" in result.stderr
+
+
+def test_a_table_with_the_users_own_coding_is_replaced_only_with_force(
+    tales, command, refusal, tmp_path
+):
+    export = "export", tales, "--table", "events", "--out", (out := tmp_path / "events.csv")
+    command(*export)
+    command(*export)
+    ours = out.read_bytes()
+    out.write_bytes(coded := ours.replace(b"\r\n", b",mine\r\n"))
+    assert "--force" in refusal(*export) and out.read_bytes() == coded
+    command(*export, "--force")
+    assert out.read_bytes() == ours

@@ -1,30 +1,18 @@
 import os
 from pathlib import Path
 
-import numpy as np
 import pytest
 
 from extraction import files
-from extraction.documents.writing import WRITTEN_TYPES, write_table
 from extraction.errors import InputError
-from extraction.outputs import (
-    PAGE,
-    VECTORS,
-    check_output,
-    check_outputs,
-    folder_kind,
-    json_kind,
-    table_kind,
-)
+from extraction.outputs import check_new_folder, check_output, check_outputs
 from narrative_chains.report.page import write_page
-
-CHECKLIST = json_kind("a checklist", "concepts") | table_kind("a checklist", "number", "text")
-STORE = folder_kind("a chain store", "manifest.json")
 
 
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("NARRATIVE_CHAINS_CACHE", str(tmp_path / "cache"))
     for name in ("query.txt", "story.html", "tales/a.txt", "run/metrics.json"):
         files.write_text(Path(name), '{"text": "<p>Once.</p>"}')
     for name in ("ours.html", "run/report.html", "run/runs.html"):
@@ -35,40 +23,55 @@ def folder(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("path", "kind", "inputs", "cause"),
+    ("path", "inputs", "cause"),
     [
-        ("query.txt", PAGE, ["query.txt"], "is an input"),
-        ("tales/../query.txt", PAGE, [None, "query.txt"], "is an input"),
-        ("link.html", PAGE, ["query.txt"], "is an input"),
-        ("twin.html", PAGE, ["ours.html"], "is an input"),
-        ("shortcut/a.txt", PAGE, ["tales"], "part of the input tales"),
-        ("run/metrics.json", PAGE, ["."], "part of the input"),
-        ("run/report.html", PAGE, ["run"], "part of the input run"),
-        ("story.html", PAGE, [], "is not a page"),
-        ("run/metrics.json", CHECKLIST, [], "is not a checklist"),
-        ("query.txt", VECTORS, [], "is not a NumPy file"),
-        ("tales", PAGE, [], "is a folder"),
-        ("tales", STORE, [], "is not a chain store"),
-        ("query.txt", STORE, [], "is a file"),
-        ("query.txt/page.html", PAGE, [], "query.txt is a file"),
+        ("query.txt", ["query.txt"], "is an input"),
+        ("tales/../query.txt", [None, "query.txt"], "is an input"),
+        ("link.html", ["query.txt"], "is an input"),
+        ("twin.html", ["ours.html"], "is an input"),
+        ("shortcut/a.txt", ["tales"], "part of the input tales"),
+        ("run/metrics.json", ["."], "part of the input"),
+        ("tales", [], "is a folder"),
+        ("query.txt/page.html", [], "query.txt is a file"),
     ],
 )
-def test_what_would_be_lost_is_refused(path, kind, inputs, cause):
+def test_what_not_even_force_replaces(path, inputs, cause):
     with pytest.raises(InputError, match=cause):
-        check_output(path, kind, inputs)
+        check_output(path, inputs, force=True)
 
 
-def test_new_files_and_our_own_earlier_ones_may_be_written():
-    np.save("v.npy", np.ones(2))
-    files.write_json(Path("list.json"), {"concepts": []})
-    outputs = [(name, PAGE) for name in (None, "ours.html", "run/runs.html", "tales/new/a.html")]
-    outputs += [("v.npy", VECTORS), ("list.json", CHECKLIST), ("new", STORE)]
-    for ending in WRITTEN_TYPES:
-        write_table(f"list{ending}", ["number", "text"], [[1, "She ran, he fell; so."]])
-        outputs.append((f"list{ending}", CHECKLIST))
-    check_outputs(outputs, ["run", "tales"])
+@pytest.mark.parametrize("name", ["story.html", "ours.html", "run/report.html"])
+def test_what_we_did_not_write_as_an_output_is_replaced_only_with_force(name):
+    with pytest.raises(InputError, match="--force"):
+        check_output(name, ["run"])
+    check_output(name, ["run"], force=True)
+    files.write_text(Path(name), "new")
+    assert files.is_as_last_written(Path(name))
+
+
+def test_only_the_bytes_last_written_are_replaced():
+    out = Path("tales/new/a.csv")
+    for content in ("first", "second", "second"):
+        check_outputs([None, out], ["tales"])
+        files.write_text(out, content)
+    out.write_text("first")
+    with pytest.raises(InputError, match="not as narrative-chains last wrote it"):
+        check_output(out)
     with pytest.raises(InputError, match="named twice"):
-        check_outputs([*outputs, ("./new", PAGE)])
+        check_outputs(["new", "./new"])
+
+
+def test_a_file_is_written_even_where_the_cache_cannot_be(monkeypatch):
+    monkeypatch.setenv("NARRATIVE_CHAINS_CACHE", "query.txt")
+    check_output("a.csv")
+    files.write_text(Path("a.csv"), "new")
+    assert Path("a.csv").read_text() == "new" and not files.is_as_last_written(Path("a.csv"))
+
+
+@pytest.mark.parametrize(("path", "cause"), [("tales", "not empty"), ("query.txt", "is a file")])
+def test_a_new_folder_takes_the_place_of_nothing(path, cause):
+    with pytest.raises(InputError, match=cause):
+        check_new_folder(Path(path))
 
 
 def test_writing_follows_a_link_and_fills_an_empty_folder():

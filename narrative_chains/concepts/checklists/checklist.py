@@ -10,19 +10,12 @@ from typing import Any
 from extraction.documents.writing import write_table
 from extraction.errors import InputError
 from extraction.files import write_json, write_text
-from extraction.outputs import json_kind, table_kind, text_kind
 from extraction.provenance import provenance
 
 log = logging.getLogger(__name__)
 
 FORMAT_VERSION = 2
 FORMATS = (".json", ".csv", ".xlsx", ".txt")
-# What `check_output` knows a checklist by, in each of those formats.
-CHECKLIST_FILE = (
-    json_kind("a checklist", "concepts")
-    | table_kind("a checklist", "text", "elements")
-    | text_kind("a checklist", r"# Generator: |1\. ")
-)
 COLUMNS = ("number", "text", "elements", "support", "source", "generator", "alternatives")
 ELEMENT_SEPARATOR = " | "
 WORDING_SEPARATOR = " / "

@@ -9,13 +9,10 @@ from typing import Any
 from extraction.documents.json_files import read_json_lines
 from extraction.errors import InputError
 from extraction.files import write_text
-from extraction.outputs import text_kind
 from narrative_chains.concepts.drafting.asking import Asker, Question
 from narrative_chains.concepts.drafting.language_models import BadReply
 from narrative_chains.concepts.drafting.prompts import BEST_ON_BATS, Strategy, instruction
 from narrative_chains.concepts.drafting.replies import read_notes, read_points, read_statements
-
-SAMPLES_FILE = text_kind("a file of generations", r'\{"story": .*"prompt": ')
 
 
 @dataclass(frozen=True, slots=True)

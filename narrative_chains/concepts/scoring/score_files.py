@@ -11,7 +11,6 @@ from extraction.documents.text import file_type
 from extraction.documents.writing import write_table
 from extraction.errors import InputError
 from extraction.files import write_json
-from extraction.outputs import json_kind, table_kind
 from narrative_chains.concepts.checklists.checklist import (
     ELEMENT_SEPARATOR,
     Checklist,
@@ -31,10 +30,6 @@ from narrative_chains.concepts.scoring.study import NAME_COLUMNS
 
 SUMMARY_FORMATS = (".csv", ".xlsx")
 SCORE_FORMATS = (".json", *SUMMARY_FORMATS)
-SCORES_FILE = json_kind("a file of scores", "retelling", "concepts") | table_kind(
-    "a file of scores", "retelling", "code"
-)
-SUMMARY_FILE = table_kind("a summary of scores", "retelling", "attempts")
 
 
 def save_scores(
