@@ -77,9 +77,10 @@ def check_new_folder(path: Path, expected: str = "empty") -> None:
 
 
 def _check_not_read(path: Path, sources: list[Path]) -> None:
-    """Any file in an input folder may be an input, except for our pages, which nothing reads."""
+    """Any file in an input folder may be an input, except for a page that we can write again."""
+    is_report_of_run = path.name == "report.html" and path.with_name("metrics.json").exists()
     with path.open("rb") as file:
-        if is_our_page(file.read(_OPENING_BYTES)):
+        if is_our_page(file.read(_OPENING_BYTES)) and not is_report_of_run:
             return
     for parent in (*path.absolute().parents, *path.resolve().parents):
         for folder in sources:

@@ -31,6 +31,7 @@ def folder(tmp_path, monkeypatch):
         ("twin.html", ["ours.html"], "is an input"),
         ("shortcut/a.txt", ["tales"], "part of the input tales"),
         ("run/metrics.json", ["."], "part of the input"),
+        ("run/report.html", ["run"], "part of the input run"),
         ("tales", [], "is a folder"),
         ("query.txt/page.html", [], "query.txt is a file"),
     ],
@@ -40,7 +41,7 @@ def test_what_not_even_force_replaces(path, inputs, cause):
         check_output(path, inputs, force=True)
 
 
-@pytest.mark.parametrize("name", ["story.html", "ours.html", "run/report.html"])
+@pytest.mark.parametrize("name", ["story.html", "ours.html", "run/runs.html"])
 def test_what_we_did_not_write_as_an_output_is_replaced_only_with_force(name):
     with pytest.raises(InputError, match="--force"):
         check_output(name, ["run"])
