@@ -36,19 +36,23 @@ class QuotationMarks:
         """Find the places of verbs such as "growled" in `"No," growled the sailor`.
 
         Yields:
-            Each word in lower case that follows a pause and a mark, and whether the speech
-            before it still lacks a speaker. That is not so in `He said, "No," took his hat`.
+            Each word that follows a pause and a mark, and whether the speech before it surely
+            lacks a speaker. That is not so in `He said, "No," took his hat`, nor before a capital,
+            which may open a sentence.
         """
         parse = self._parse
         for number, mark in enumerate(self._marks):
             has_comma_after = self._word(mark + 1) == ","
             follower = mark + 2 if has_comma_after else mark + 1
             has_pause = has_comma_after or self._word(mark - 1) in _PAUSES
-            if not has_pause or not self._word(follower).islower():
+            if not has_pause:
                 continue
-            is_closing = has_comma_after or parse.ends[mark - 1] == parse.starts[mark]
-            is_introduced = number > 0 and self._is_introduced(self._marks[number - 1])
-            yield follower, is_closing and not is_introduced
+            if self._word(follower).islower():
+                is_closing = has_comma_after or parse.ends[mark - 1] == parse.starts[mark]
+                is_introduced = number > 0 and self._is_introduced(self._marks[number - 1])
+                yield follower, is_closing and not is_introduced
+            elif self._word(follower).istitle() and parse.ends[mark] < parse.starts[follower]:
+                yield follower, False
 
     def release_quoted_words(self, verb: int, labels: Collection[str]) -> None:
         """Take these labels from the verb's dependents that stand in the speech beside it."""

@@ -30,18 +30,17 @@ _INSEPARABLE_PREFIXES = tuple("be ent er ver zer miss über unter hinter wider v
 _ODD_FORMS = by_word(
     {
         "fragen": "frug frugen frägt",
-        "wissen": "weiß weiss weißt weisst wißt wisst wußt wüßte wüsste wüßten",
+        "wissen": "weiß weiss weißt weisst wißt wisst wußt",
         "werden": "ward wardst wurd würd werd worden",
         "sein": "sei seid seien bist is wär wars ists",
         "haben": "hab habe habt hast hätt hatt",
-        "stehen": "stund stünde stände stehn",
+        "stehen": "stund stehn",
         "tun": "tät tu tue tut",
         "sehen": "sehn seh gesehn",
         "gehen": "gehn geh gangen",
         "bringen": "bracht brächt",
         "denken": "dacht dächt",
         "heben": "hub huben",
-        "tragen": "trügen",
         "verbergen": "verborgen",
         "lassen": "laß laßt läßt lass",
         "meinen": "meine mein meinen",
@@ -64,6 +63,8 @@ _AMBIGUOUS_FORMS = {
 }
 # Spelled like a strong past plural, but mostly weak infinitives or participles.
 _NO_PAST_PLURALS = ("spannen", "schalten", "maßen", "massen", "wogen", "gestanden", "geboten")
+# Spelled like a subjunctive, but mostly the present of a verb of their own.
+_NO_SUBJUNCTIVES = ("betrüg",)
 _ENDINGS = ("etest", "eten", "test", "ete", "ten", "tet", "est", "te", "st", "et", "t", "e", "")
 # Today "ß" follows a long vowel or a diphthong, and "ss" a short vowel.
 _LONG_VOWEL_BEFORE_SS = re.compile(
@@ -140,6 +141,8 @@ def _attested_form(word: str) -> VerbForm:
     if word in _AMBIGUOUS_FORMS:
         kinds = VerbForm.PARTICIPLE | VerbForm.FINITE
         return kinds | VerbForm.INFINITIVE if word.endswith("n") else kinds
+    if _subjunctive_lemma(word):
+        return VerbForm.FINITE
     if _strong_past_lemma(word):
         kinds |= VerbForm.FINITE | VerbForm.PAST
     if _strong_participle_lemma(word):
@@ -168,7 +171,7 @@ def _attested_form(word: str) -> VerbForm:
 def _look_up(form: str, guess: str) -> str | None:
     if form in _ODD_FORMS:
         return _ODD_FORMS[form]
-    if lemma := _strong_past_lemma(form):
+    if lemma := _strong_past_lemma(form) or _subjunctive_lemma(form):
         return lemma
     # "suchten" and "reisten" are past tenses far more often than they are verbs of their own.
     if not form.endswith("ten") and _is_verb(respelled := _in_todays_spelling(form)):
@@ -227,6 +230,12 @@ def _strong_past_lemma(form: str) -> str | None:
         return None
     singular = _strong_lemma(form, strong_verbs.PAST_SINGULAR)
     return singular or _strong_lemma(form, strong_verbs.PAST_PLURAL)
+
+
+def _subjunctive_lemma(form: str) -> str | None:
+    if form.startswith(_NO_SUBJUNCTIVES):
+        return None
+    return _strong_lemma(form, strong_verbs.SUBJUNCTIVES)
 
 
 def _strong_participle_lemma(form: str) -> str | None:

@@ -4,6 +4,7 @@ from extraction.languages.de import verbs
 from extraction.languages.de.complements import mend_complements
 from extraction.languages.de.lemmas import VerbForm, verb_form
 from extraction.languages.de.missed_verbs import recover_verbs
+from extraction.languages.de.name_particles import join_names
 from extraction.languages.de.noun_phrases import ARGUMENT_LABELS, mend_arguments, mend_nouns
 from extraction.languages.de.roles import NOMINAL_TAGS, assign_roles
 from extraction.languages.quotation_marks import QuotationMarks
@@ -20,6 +21,7 @@ def mend(parse: Parse) -> None:
     """Change tags, lemmas, labels and heads in place: words, then trees, and last the roles."""
     recover_verbs(parse)
     mend_nouns(parse)
+    join_names(parse)
     all_verbs = [token for token, tag in enumerate(parse.tags) if tag.startswith("V")]
     for verb in all_verbs:
         _mend_form(parse, verb)
@@ -53,7 +55,8 @@ def _release_speech(parse: Parse) -> set[int]:
     marks = QuotationMarks(parse)
     reporting_verbs = set()
     for verb, lacks_speaker in marks.words_after_speech():
-        if not verbs.is_finite(parse, verb):
+        may_be_order = parse.words[verb].istitle() and not verbs.is_past(parse, verb)
+        if may_be_order or not verbs.is_finite(parse, verb):
             continue
         reports_speech = lacks_speaker or parse.lemmas[verb] in parse.language.speech.verbs
         if reports_speech and _attach_speaker(parse, verb):

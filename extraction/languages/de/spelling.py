@@ -30,7 +30,7 @@ _RULES = [
     (r"([GgFfHh])ieng", r"\1ing"),  # gieng
     (r"([Gg])ieb(?=(?:t|st)?\b)", r"\1ib"),  # giebt
     (r"([Tt])(o|ö)dt", r"\1\2t"),  # todt
-    (r"([Hh])ülf(?=e\b|los|reich|s)", r"\1ilf"),  # Hülfe
+    (r"(?!^hülfe$)([Hh])ülf(?=e\b|los|reich|s)", r"\1ilf"),  # Hülfe, but not "er hülfe"
     (r"niß\b", "nis"),  # Geheimniß
     (r"\b([Ss]|[Gg]es|[Ii]nsges|[Aa]lles)ammt", r"\1amt"),  # gesammt
     (r"\bAe(?=[a-z])(?!ro)", "Ä"),

@@ -66,3 +66,24 @@ PAST_PLURAL = {
 PARTICIPLES = {
     _key(participle): infinitive for infinitive, _, participle in _ROWS if participle != "-"
 }
+
+# A subjunctive is the past with an umlaut. These verbs also have one with an older vowel.
+_OLDER_STEMS = """
+befehlen beföhl, beginnen begönn, empfehlen empföhl, gelten gölt, gewinnen gewönn, heben hüb,
+helfen hülf, rinnen rönn, schelten schölt, schwimmen schwömm, schwören schwür, sinnen sönn,
+spinnen spönn, stehen stünd, sterben stürb, verderben verdürb, werben würb, werfen würf
+"""
+# These stems more often belong to "führen", "drängen" and other weak verbs.
+_WEAK_STEMS = ("führ", "dräng", "flöss", "schält", "tränk", "zwäng")
+_UMLAUTS = str.maketrans("aou", "äöü")
+_SUBJUNCTIVE_STEMS = {
+    past.removesuffix("e").translate(_UMLAUTS): infinitive
+    for past, infinitive in PAST_SINGULAR.items()
+    if past != past.translate(_UMLAUTS)
+} | {stem: infinitive for infinitive, stem in map(str.split, _OLDER_STEMS.split(","))}
+SUBJUNCTIVES = {
+    stem + ending: infinitive
+    for stem, infinitive in _SUBJUNCTIVE_STEMS.items()
+    for ending in ("e", "est", "en", "et")
+    if stem not in _WEAK_STEMS and stem + "en" != infinitive
+}

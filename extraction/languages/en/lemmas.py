@@ -19,19 +19,31 @@ _ODD_FORMS = by_word(
         "speak": "spake",
     }
 )
-# Past tenses that are no verb's base form, though the tagger may take them for one.
-_ONLY_PAST = dict(
+# The irregular pasts that are no common verb's base form, though the tagger may take them for one.
+IRREGULAR_PASTS = dict(
     pair.split(":")
-    for pair in (
-        "arose:arise ate:eat awoke:awake bade:bid became:become began:begin blew:blow broke:break "
-        "came:come chose:choose clung:cling crept:creep drank:drink drew:draw drove:drive "
-        "fled:flee flew:fly flung:fling forgave:forgive forgot:forget forsook:forsake froze:freeze "
-        "gave:give grew:grow hid:hide knelt:kneel knew:know ran:run rang:ring rode:ride rose:rise "
-        "sang:sing sank:sink sat:sit shone:shine shook:shake shrank:shrink slept:sleep slew:slay "
-        "smote:smite spoke:speak sprang:spring stole:steal stood:stand strode:stride strove:strive "
-        "swam:swim swept:sweep swore:swear threw:throw took:take tore:tear trod:tread wept:weep "
-        "withdrew:withdraw woke:wake wore:wear wove:weave wrote:write"
-    ).split()
+    for pair in """
+    arose:arise ate:eat awoke:awake bade:bid became:become befell:befall began:begin begot:beget
+    beheld:behold bent:bend besought:beseech bit:bite bled:bleed blew:blow bought:buy bred:breed
+    broke:break brought:bring built:build burnt:burn came:come caught:catch chose:choose
+    clung:cling crept:creep dealt:deal drank:drink dreamt:dream drew:draw drove:drive dug:dig
+    dwelt:dwell fed:feed felt:feel fled:flee flew:fly flung:fling forbade:forbid foresaw:foresee
+    foretold:foretell forgave:forgive forgot:forget forsook:forsake fought:fight froze:freeze
+    gave:give girt:gird got:get grew:grow heard:hear held:hold hid:hide hung:hang kept:keep
+    knelt:kneel knew:know laid:lay leant:lean leapt:leap learnt:learn led:lead left:leave lent:lend
+    lit:light lost:lose made:make meant:mean met:meet mistook:mistake overcame:overcome
+    overheard:overhear overthrew:overthrow overtook:overtake paid:pay partook:partake ran:run
+    rang:ring rode:ride rose:rise said:say sang:sing sank:sink sat:sit sent:send shod:shoe
+    shone:shine shook:shake shot:shoot shrank:shrink slept:sleep slew:slay slid:slide slung:sling
+    slunk:slink smelt:smell smote:smite sold:sell sought:seek spat:spit sped:speed spelt:spell
+    spent:spend spilt:spill spoilt:spoil spoke:speak sprang:spring spun:spin stank:stink
+    stole:steal stood:stand strode:stride strove:strive struck:strike strung:string stuck:stick
+    stung:sting swam:swim swept:sweep swore:swear swung:swing taught:teach thought:think
+    threw:throw throve:thrive told:tell took:take tore:tear trod:tread understood:understand
+    undertook:undertake underwent:undergo undid:undo upheld:uphold went:go wept:weep
+    withdrew:withdraw withheld:withhold withstood:withstand woke:wake won:win wore:wear wove:weave
+    wrote:write wrung:wring
+    """.split()
 )
 _OLD_ENDINGS = ("eth", "est", "'d")  # "giveth", "knowest", "play'd"
 
@@ -52,9 +64,7 @@ def verb_lemma(form: str, guess: str) -> str:
         return _ODD_FORMS[form]
     if guess != form:
         return guess
-    if form in _ONLY_PAST:
-        return _ONLY_PAST[form]
-    return old_form_lemma(form) or guess
+    return IRREGULAR_PASTS.get(form) or old_form_lemma(form) or guess
 
 
 def old_form_lemma(form: str) -> str | None:

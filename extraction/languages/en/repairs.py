@@ -2,7 +2,8 @@
 
 import simplemma
 
-from extraction.languages.en.lemmas import old_form_lemma, verb_lemma
+from extraction.languages.en.lemmas import IRREGULAR_PASTS, old_form_lemma, verb_lemma
+from extraction.languages.en.missed_names import recover_names
 from extraction.languages.quotation_marks import QuotationMarks
 from extraction.parse import Parse
 
@@ -28,6 +29,7 @@ _THOU_AUXILIARIES = frozenset({"hast", "hadst", "dost", "didst", "wilt", "shalt"
 
 def mend(parse: Parse) -> None:
     """Change tags, lemmas, labels and heads in place."""
+    recover_names(parse)
     marks = QuotationMarks(parse)
     for verb, lacks_speaker in marks.words_after_speech():
         if _reports_speech(parse, verb, lacks_speaker):
@@ -43,6 +45,8 @@ def mend(parse: Parse) -> None:
             parse.lemmas[token] = verb_lemma(parse.lower[token], parse.lemmas[token])
             if tag in ("VBD", "VBZ", "VBP"):
                 _subject_after_verb(parse, token)
+        elif tag == "NN" and parse.words[token] in IRREGULAR_PASTS:
+            _past_as_noun(parse, token)
         elif parse.lower[token] == "thou":
             _thou(parse, token)
         elif tag == "NNP" and parse.deps[token] == "appos":
@@ -53,6 +57,8 @@ def _reports_speech(parse: Parse, verb: int, lacks_speaker: bool) -> bool:
     word, tag = parse.lower[verb], parse.tags[verb]
     if tag == "VBG" or word.endswith("ing"):
         return False
+    if parse.words[verb].istitle() and (tag == "NNS" or parse.deps[verb] == "advcl"):
+        return False  # "Cries rang out", "Asked her name, she wept"
     is_inflected = word.endswith(("ed", "s")) or tag in ("VBD", "VBZ") or word == "quoth"
     lemma = _lemma_as_verb(parse, verb)
     if lemma in parse.language.speech.verbs:
@@ -164,6 +170,19 @@ def _for_as_conjunction(parse: Parse, word: int) -> None:
     if has_tense and not parse.dependents(verb, *_SUBJECT_LABELS, "expl", "csubj"):
         parse.attach(nouns[0], verb, "nsubj")
         parse.deps[word] = "mark"
+
+
+def _past_as_noun(parse: Parse, verb: int) -> None:
+    """In "the horse trod on it", there is no "horse trod", for the sentence has no other verb."""
+    subject = verb - 1
+    if parse.deps[verb] != "ROOT" or subject not in parse.dependents(verb, "compound", "nsubj"):
+        return
+    if any(parse.tags[word] in ("VBD", "VBZ", "VBP") for word in parse.children[verb]):
+        return
+    parse.tags[verb], parse.lemmas[verb] = "VBD", IRREGULAR_PASTS[parse.words[verb]]
+    parse.deps[subject] = "nsubj"
+    for word in parse.dependents(verb, "det", "poss", "amod", "compound"):
+        parse.attach(word, subject, parse.deps[word])
 
 
 def _thou(parse: Parse, pronoun: int) -> None:
