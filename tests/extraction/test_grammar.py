@@ -88,7 +88,6 @@ GERMAN = {
     "Hat er dir was von ihr erzählt?": ["erzählen er/was/dir"],
     "Du mußt einen bestimmten Verdacht haben.": ["haben Du/Verdacht"],
     "Ich glaub, daß große Gedanken so überraschend sind.": ["glauben Ich"],
-    "Na was glaubst du, Mama?": ["glauben du/was"],
     "Der Ko\u0364nig o\u0364ffnete den Brief.": ["öffnen König/Brief"],
 }
 

@@ -40,11 +40,6 @@ _DETERMINER = re.compile(
 _FEMININE = re.compile(
     r"(?:[^e]in|ung|heit|keit|schaft|frau|mutter|tochter|schwester|magd|braut|hexe|stadt|welt)$"
 )
-# The nouns for people that do not show whether they are nominative or accusative.
-_PERSON = re.compile(
-    r"(?:(?:er|nig|zess|äf|öch|rst|rt|und)in|innen|frau|frauen|mutter|tochter|schwester|schwestern"
-    r"|magd|braut|hexe|fee|dame|tante|alte|weib|mädchen|kind|kinder|leute|männer|eltern)$"
-)
 # The commonest such nouns for things, and the pronouns for things. A compound ends in one.
 _THING = re.compile(
     r"^(?:das|dies|was|alles|nichts|ei|eier)$|(?:ung|heit|keit|äpfel|arbeit|axt|beeren|bett|bild"
@@ -94,11 +89,6 @@ def is_plural_phrase(parse: Parse, head: int) -> bool | None:
     if not parse.children[head] and parse.tags[head] == "NN" and word.endswith(("er", "el", "en")):
         return None  # "Räuber" is its own plural
     return "Plur" in parse.morphs[head] if "Number" in parse.morphs[head] else None
-
-
-def is_person(parse: Parse, head: int) -> bool:
-    """Return whether the noun is one of the commonest for women, children and groups of people."""
-    return bool(_PERSON.search(parse.lower[head]))
 
 
 def is_thing(parse: Parse, head: int) -> bool:

@@ -23,8 +23,6 @@ def mend_complements(parse: Parse, verb: int) -> None:
     """Run those repairs that the verb's form and its dependents call for, in place."""
     if parse.deps[verb] in ("oc", "pd"):
         _form_under_auxiliary(parse, verb)
-    elif parse.tags[verb] == "VVFIN" and _is_second_infinitive(parse, verb):
-        parse.tags[verb] = "VVINF"
     if parse.lemmas[verb] in _PARTICLES_BEFORE_INFINITIVE and verbs.is_finite(parse, verb):
         _particle_before_infinitive(parse, verb)
     labels = {parse.deps[child] for child in parse.children[verb]}
@@ -33,7 +31,6 @@ def mend_complements(parse: Parse, verb: int) -> None:
     if "oc" in labels:
         _doer_of_infinitive(parse, verb)
         _object_of_infinitive(parse, verb)
-        _participle_above_infinitive(parse, verb)
 
 
 def _form_under_auxiliary(parse: Parse, verb: int) -> None:
@@ -57,14 +54,6 @@ def _form_under_auxiliary(parse: Parse, verb: int) -> None:
     elif is_infinitive and (auxiliary_lemma not in ("haben", "sein") or follows_infinitive):
         parse.tags[verb] = verb_class + "INF"
     parse.lemmas[verb] = verbs.checked_lemma(parse, verb) or parse.lemmas[verb]
-
-
-def _is_second_infinitive(parse: Parse, verb: int) -> bool:
-    """Whether this is "braten" in "wollte sie fangen und braten"."""
-    if verb < 2 or parse.tags[verb - 2 : verb] != ["VVINF", "KON"]:
-        return False
-    is_last = verbs.ends_clause(parse, verb) and not parse.dependents(verb, "sb")
-    return is_last and VerbForm.INFINITIVE in verb_form(parse.lower[verb])
 
 
 def _stray_particle(parse: Parse, verb: int) -> None:
@@ -148,15 +137,6 @@ def _doer_of_infinitive(parse: Parse, verb: int) -> None:
             needs_doer = is_plain and parse.lemmas[verb] != "lassen"
             if objects and (has_spare or needs_doer):
                 parse.attach(objects[0], verb, "oa")
-
-
-def _participle_above_infinitive(parse: Parse, verb: int) -> None:
-    """In "hatte angefangen zu lachen", the auxiliary supports the participle."""
-    has_zu = parse.tags[verb] == "VVIZU" or parse.dependents(verb, "pm")
-    if has_zu and parse.lemmas[verb] not in AUXILIARIES:
-        for participle in parse.dependents(verb, "oc"):
-            if participle < verb and parse.tags[participle] == "VVPP":
-                parse.attach(verb, participle, "oc")
 
 
 def _object_of_infinitive(parse: Parse, verb: int) -> None:

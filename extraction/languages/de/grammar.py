@@ -119,9 +119,7 @@ class GermanGrammar(Grammar):
         subjects = self._dependents(group, "sb") or parse.dependents(top, "ep")
         if nouns := [noun for noun in subjects if self.is_nominal(noun)]:
             return self.arguments(nouns[:1])
-        # The parser takes the first part of "er stand auf, nahm das Brot" for a subject clause.
-        has_subject_clause = subjects and not all(self._is_main_clause(word) for word in subjects)
-        if has_subject_clause or not reach:
+        if not reach:
             return []
         if verbs.is_finite(parse, top) or parse.deps[top] == "cj":
             earlier_verb = verb_with_same_subject(parse, top, self.quotation_marks)
@@ -131,9 +129,6 @@ class GermanGrammar(Grammar):
         if self._describes_subject(top):
             return understood(self._subjects(parse.heads[top], reach - 1))
         return []
-
-    def _is_main_clause(self, token: int) -> bool:
-        return verbs.is_past(self.parse, token) and not verbs.is_subordinate(self.parse, token)
 
     def _describes_subject(self, verb: int) -> bool:
         """Whether this is the participle of "kam geflogen" or "lag begraben"."""

@@ -61,10 +61,9 @@ _AMBIGUOUS_FORMS = {
     "gefallen": ("fallen", "gefallen"),
     "verziehen": ("verzeihen", "verziehen"),
 }
+_STRONG_PASTS = strong_verbs.PAST_SINGULAR | strong_verbs.PAST_PLURAL | strong_verbs.SUBJUNCTIVES
 # Spelled like a strong past plural, but mostly weak infinitives or participles.
 _NO_PAST_PLURALS = ("spannen", "schalten", "maßen", "massen", "wogen", "gestanden", "geboten")
-# Spelled like a subjunctive, but mostly the present of a verb of their own.
-_NO_SUBJUNCTIVES = ("betrüg",)
 _ENDINGS = ("etest", "eten", "test", "ete", "ten", "tet", "est", "te", "st", "et", "t", "e", "")
 # Today "ß" follows a long vowel or a diphthong, and "ss" a short vowel.
 _LONG_VOWEL_BEFORE_SS = re.compile(
@@ -141,8 +140,6 @@ def _attested_form(word: str) -> VerbForm:
     if word in _AMBIGUOUS_FORMS:
         kinds = VerbForm.PARTICIPLE | VerbForm.FINITE
         return kinds | VerbForm.INFINITIVE if word.endswith("n") else kinds
-    if _subjunctive_lemma(word):
-        return VerbForm.FINITE
     if _strong_past_lemma(word):
         kinds |= VerbForm.FINITE | VerbForm.PAST
     if _strong_participle_lemma(word):
@@ -171,7 +168,7 @@ def _attested_form(word: str) -> VerbForm:
 def _look_up(form: str, guess: str) -> str | None:
     if form in _ODD_FORMS:
         return _ODD_FORMS[form]
-    if lemma := _strong_past_lemma(form) or _subjunctive_lemma(form):
+    if lemma := _strong_past_lemma(form):
         return lemma
     # "suchten" and "reisten" are past tenses far more often than they are verbs of their own.
     if not form.endswith("ten") and _is_verb(respelled := _in_todays_spelling(form)):
@@ -226,16 +223,9 @@ def _strong_lemma(form: str, infinitives: dict[str, str]) -> str | None:
 
 
 def _strong_past_lemma(form: str) -> str | None:
-    if form.endswith(_NO_PAST_PLURALS):
+    if form.endswith(_NO_PAST_PLURALS) or form.startswith("betrüg"):  # a verb of its own
         return None
-    singular = _strong_lemma(form, strong_verbs.PAST_SINGULAR)
-    return singular or _strong_lemma(form, strong_verbs.PAST_PLURAL)
-
-
-def _subjunctive_lemma(form: str) -> str | None:
-    if form.startswith(_NO_SUBJUNCTIVES):
-        return None
-    return _strong_lemma(form, strong_verbs.SUBJUNCTIVES)
+    return _strong_lemma(form, _STRONG_PASTS)
 
 
 def _strong_participle_lemma(form: str) -> str | None:

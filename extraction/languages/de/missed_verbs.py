@@ -92,16 +92,12 @@ def _is_finite_verb(parse: Parse, token: int, stretch: range) -> bool:
         return True
     if word in _RARELY_VERBS or VerbForm.PARTICIPLE in form or _is_attribute(parse, token):
         return False
-    if word.endswith("st"):
-        return any(parse.lower[other] == "du" for other in stretch)
     is_order = not before and bool(after) and not word.endswith("n")
     return is_order or VerbForm.PAST in form or bool(parse.dependents(token, "sb"))
 
 
 def _opens_sentence_as_verb(parse: Parse, token: int, next_word: str) -> bool:
     word = parse.lower[token]
-    if next_word == "du":
-        return word.endswith("st")
     if not next_word or word in _RARELY_VERBS or _is_attribute(parse, token):
         return False
     if next_word in ONLY_NOMINATIVE or next_word in _OBJECT_OPENERS or word == "sprach":
@@ -114,10 +110,6 @@ def _is_attribute(parse: Parse, token: int) -> bool:
     """Whether this may be "verletzte" in "der verletzte Mann" or "müde, verletzte Tiere"."""
     if token and parse.tags[token - 1] in ("ART", "PPOSAT", "APPRART"):
         return True
-    if token > 1 and parse.tags[token - 1] in ("NN", "NE") and parse.tags[token - 2] == "ART":
-        return token > 2 and parse.tags[token - 3] == "APPR"  # "von der Sonne verbrannte Haut"
-    if parse.tags[token - 1 : token] == ["NN"] and parse.tags[token + 2 : token + 3] == ["ART"]:
-        return False  # "im Sommer besorgte Rosenrot das Haus"
     following = [tag for tag in parse.tags[token + 1 : token + 3] if tag not in ("$,", "KON")]
     is_inflected = parse.lower[token].endswith(("e", "en"))
     return is_inflected and following[:1] in (["NN"], ["NE"], ["ADJA"])
@@ -150,15 +142,12 @@ def _retag(parse: Parse, token: int, tag: str) -> None:
 
 def _build_clause(parse: Parse, verb: int, stretch: range) -> None:
     """Hang the stretch's phrases on the verb. Their roles are assigned later."""
-    _raise_to_top(parse, verb, stretch)
     attributes: list[int] = []
     preposition = None
     for token in stretch:
         tag = parse.tags[token]
         if token == verb:
             continue
-        if tag == "ART" and token + 1 == verb:  # "das verbiet ich"
-            tag = parse.tags[token] = "PDS"
         if tag in _ATTRIBUTE_TAGS:
             attributes.append(token)
         elif tag in NOMINAL_TAGS:
@@ -173,34 +162,14 @@ def _build_clause(parse: Parse, verb: int, stretch: range) -> None:
             parse.attach(token, verb, _LABELS_BY_TAG.get(tag, "mo"))
 
 
-def _raise_to_top(parse: Parse, verb: int, stretch: range) -> None:
-    """Put the verb where the stretch's topmost word was, and give it that word's clauses."""
-    top = verb
-    while parse.heads[top] != top and parse.heads[top] in stretch:
-        top = parse.heads[top]
-    if top != verb:
-        for child in list(parse.children[top]):
-            if child not in stretch and parse.deps[child] != "rc":
-                parse.attach(child, verb, parse.deps[child])
-        parse.attach(top, verb, "mo")
-    conjunction = stretch.start - 1
-    if conjunction > 0 and parse.tags[conjunction] == "KON":
-        first_verb = parse.heads[conjunction]
-        if first_verb < conjunction and verbs.is_finite(parse, first_verb):
-            parse.attach(verb, conjunction, "cj")
-    if parse.deps[verb] in ("sb", "oa", "da", "pd", "svp", "nk"):
-        parse.deps[verb] = "oc"
-
-
 def _attach_noun(
     parse: Parse, noun: int, attributes: list[int], verb: int, preposition: int | None
 ) -> None:
-    before = attributes[0] - 1 if attributes else noun - 1
-    follows_noun = before >= 0 and parse.tags[before] in ("NN", "NE")
-    if follows_noun and attributes and parse.lower[attributes[0]] in ("des", "eines", "seines"):
-        parse.attach(noun, before, "ag")
-    elif follows_noun and not attributes and parse.tags[noun] == "NE":
-        parse.attach(noun, before, "nk")
+    follows_noun = (
+        noun > 0 and parse.words[noun - 1].istitle() and parse.tags[noun - 1] in _NOUN_TAGS
+    )
+    if follows_noun and parse.tags[noun] == "NE":  # "Frau Ehrenberg"
+        parse.attach(noun, noun - 1, "nk")
     elif preposition is not None:
         parse.attach(noun, preposition, "nk")
     else:

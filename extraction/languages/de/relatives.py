@@ -71,8 +71,6 @@ def _modified_noun(parse: Parse, pronoun: int) -> int | None:
     for _ in range(_DEEPEST_PRONOUN):
         if parse.deps[verb] == "rc":
             noun = parse.heads[verb]
-            if parse.tags[noun].startswith("APPR"):  # the noun of a prepositional phrase is meant
-                noun = max(parse.dependents(noun, "nk"), default=noun)
             return noun if parse.tags[noun] in NOMINAL_TAGS and noun < pronoun else None
         verb = parse.heads[verb]
     return None

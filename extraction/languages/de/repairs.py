@@ -39,15 +39,7 @@ def _mend_form(parse: Parse, verb: int) -> None:
     form = verb_form(parse.lower[verb])
     if parse.tags[verb].startswith("VV"):
         parse.tags[verb] = _TAG_OF_SURE_FORM.get(form, parse.tags[verb])
-    if parse.tags[verb] == "VVPP" and VerbForm.FINITE in form and _heads_clause(parse, verb):
-        parse.tags[verb] = "VVFIN"
     parse.lemmas[verb] = verbs.checked_lemma(parse, verb) or parse.lemmas[verb]
-
-
-def _heads_clause(parse: Parse, verb: int) -> bool:
-    """Whether this is "gehört" in "daß der Vogel dir gehört", with no auxiliary after it."""
-    ends_clause = parse.tags[verb + 1 : verb + 2] in (["$,"], ["$."])
-    return ends_clause and bool(parse.dependents(verb, "cp"))
 
 
 def _release_speech(parse: Parse) -> set[int]:

@@ -14,7 +14,6 @@ from extraction.languages.de.cases import (
     DATIVE,
     NOMINATIVE,
     ONLY_NOMINATIVE,
-    is_person,
     is_plural_phrase,
     is_thing,
     possible_cases,
@@ -64,6 +63,8 @@ def assign_roles(parse: Parse, verb: int, follows_speech: bool) -> None:
         for head in parse.children[member]
         if parse.deps[head] in _LABELS and parse.tags[head] in NOMINAL_TAGS
     )
+    if not heads:
+        return
     for head in heads[1:]:
         if _repeats_phrase(parse, head):
             parse.deps[head] = "mo"
@@ -148,14 +149,7 @@ class _Clause:
         form = parse.lower[self.top]
         if not self.is_finite or not form.endswith(("t", "seid")) or form in ("hat", "ist"):
             return (DATIVE,)
-        is_only_plural = form in ("habt", "seid", "wollt", "könnt", "müßt", "müsst", "sollt")
-        starts_question = pronoun == self.top + 1 and self._ends_in_question_mark()
-        if is_only_plural or (starts_question and self.lemma not in valency.DATIVE_ONLY):
-            self.has_subject = True
         return (NOMINATIVE, DATIVE)
-
-    def _ends_in_question_mark(self) -> bool:
-        return self.parse.words[self.parse.children[self.top][-1]] == "?"
 
     def _is_passive(self, group: list[int]) -> bool:
         if len(group) == 1 or not self.parse.tags[self.main].endswith("PP"):
@@ -179,10 +173,6 @@ class _Clause:
             is_condition = parse.lower[verb].startswith(("hätte", "würde"))  # "hätte ihn der Wolf"
             return True if is_condition and parse.deps[verb] != "cj" else None
         if parse.deps[verb] == "cj" and heads[-1] < verb and not parse.dependents(verb, "cp"):
-            # "als es Abend war und die Hirten kamen": only a verb of the same number can share.
-            first = verbs.first_conjunct(parse, verb)
-            if verbs.is_plural(parse, first) != verbs.is_plural(parse, verb):
-                return True
             # What is new, as in "und ein Bein gebrochen hatte", is seldom the subject.
             is_new = parse.lower[parse.subtree(heads[0])[0]] in _INDEFINITE_OPENERS
             has_haben = parse.lemmas[verb] == "haben" and not self.takes_no_accusative
@@ -203,11 +193,9 @@ class _Clause:
         return cost
 
     def _are_swapped(self, subject: int, direct_object: int) -> bool:
-        """Whether this reads as "the door opened the maid" or "the money found her"."""
+        """Whether this reads as "the money found the widow"."""
         parse = self.parse
-        if self.lemma in valency.DONE_TO_THINGS and is_person(parse, direct_object):
-            return True
-        if not valency.is_done_by_persons(self.lemma) or not is_thing(parse, subject):
+        if self.lemma not in valency.DONE_BY_PERSONS or not is_thing(parse, subject):
             return False
         is_bare_noun = parse.tags[direct_object] == "NN" and not parse.children[direct_object]
         return not is_bare_noun and not is_thing(parse, direct_object)

@@ -11,7 +11,6 @@ from extraction.languages.quotation_marks import QuotationMarks
 from extraction.parse import Parse
 
 _FARTHEST_SHARED_SUBJECT = 80  # tokens
-_SUBJUNCTIVES = ("wäre", "hätte", "würde", "möchte", "könnte", "müßte", "müsste", "dürfte")
 
 
 def verb_with_same_subject(parse: Parse, verb: int, marks: QuotationMarks) -> int | None:
@@ -33,15 +32,12 @@ def verb_with_same_subject(parse: Parse, verb: int, marks: QuotationMarks) -> in
     if verbs.may_be_imperative(parse, verb):
         return conjunct if conjunct is not None and _has_ich(parse, conjunct) else None
     earlier_verbs = _agreeing_verbs_before(parse, verb, marks)
-    is_last = verbs.ends_clause(parse, verb)
     if verb == 0 or parse.tags[verb - 1] not in ("KON", "$,", "$("):
         # A verb that comes last, as in "und ihn verschluckte", goes on with a subordinate clause.
+        is_last = verbs.ends_clause(parse, verb)
         nearest = next(earlier_verbs, None) if is_last and conjunct is not None else None
         return nearest if nearest is not None and verbs.is_subordinate(parse, nearest) else conjunct
     if not _is_statement(parse, verb):
-        return conjunct
-    # "..., und sprach" may go on with a main clause or a subordinate one.
-    if is_last and conjunct is not None and _agree(parse, conjunct, verb):
         return conjunct
     fitting = (earlier for earlier in earlier_verbs if _can_go_on(parse, earlier, verb, conjunct))
     return next(fitting, conjunct)
@@ -76,15 +72,8 @@ def _is_statement(parse: Parse, verb: int) -> bool:
     return verbs.is_past(parse, verb) or (is_joined and parse.tags[verb] in ("VAFIN", "VMFIN"))
 
 
-def _is_subjunctive(parse: Parse, verb: int) -> bool:
-    return parse.lower[verb].startswith(_SUBJUNCTIVES)
-
-
 def _agree(parse: Parse, earlier: int, verb: int) -> bool:
     if not verbs.is_finite(parse, earlier):
-        return False
-    persons = {verbs.is_second_person(parse, earlier), verbs.is_second_person(parse, verb)}
-    if persons == {True, False}:
         return False
     return verbs.is_plural(parse, earlier) == verbs.is_plural(parse, verb)
 
@@ -97,8 +86,6 @@ def _can_go_on(parse: Parse, earlier: int, verb: int, conjunct: int | None) -> b
         return verbs.ends_clause(parse, verb) or (earlier == verb - 2 and not is_past)
     if earlier == conjunct:
         return True
-    if _is_subjunctive(parse, earlier) != _is_subjunctive(parse, verb):
-        return False
     # "Es war dunkel" only interrupts the tale.
     is_aside = parse.lemmas[earlier] == "sein" and any(
         parse.lower[subject] in ("es", "das") for subject in parse.dependents(earlier, "sb", "ep")

@@ -46,12 +46,6 @@ SUBJECT_CONTROL = frozenset(
     "anbieten anfangen aufhören beginnen brauchen drohen geloben glauben hoffen meinen "
     "pflegen scheinen schwören suchen vergessen versprechen versuchen wagen wissen".split()
 )
-# Their object is a thing, so in "die Tür öffnete die Magd" the maid is the subject.
-DONE_TO_THINGS = frozenset(
-    "anzünden aufmachen aufschließen backen bauen bezahlen braten decken ernten essen flicken "
-    "kaufen kochen lesen nähen öffnen pflanzen pflücken putzen schließen schreiben singen "
-    "spinnen stehlen stricken trinken verkaufen weben zerbrechen zumachen".split()
-)
 # After "lassen" these have no doer: in "er ließ den Koch rufen", someone calls the cook.
 _DONE_TO_OTHERS = frozenset(
     "bauen begraben binden bitten braten bringen fangen fragen führen hinrichten holen "
@@ -60,11 +54,14 @@ _DONE_TO_OTHERS = frozenset(
     "werfen öffnen".split()
 )
 # Their subject is a person or an animal, so in "das Geld fand die Witwe" it is not the money.
-_DONE_BY_PERSONS = frozenset(
-    "behalten bekommen bemerken besitzen bewachen brauchen bringen erblicken erfahren erhalten "
-    "erzählen finden fressen geben gewinnen glauben holen hören hüten kennen legen lieben merken "
-    "nehmen reichen sagen sammeln schenken schicken sehen stecken stellen suchen tragen vergessen "
-    "verlieren verstecken verstehen waschen werfen wissen wollen".split()
+DONE_BY_PERSONS = frozenset(
+    "anzünden aufmachen aufschließen backen bauen behalten bekommen bemerken besitzen bewachen "
+    "bezahlen braten brauchen bringen decken erblicken erfahren erhalten ernten erzählen essen "
+    "finden flicken fressen geben gewinnen glauben holen hören hüten kaufen kennen kochen legen "
+    "lesen lieben merken nehmen nähen pflanzen pflücken putzen reichen sagen sammeln schenken "
+    "schicken schließen schreiben sehen singen spinnen stecken stehlen stellen stricken suchen "
+    "tragen trinken vergessen verkaufen verlieren verstecken verstehen waschen weben werfen "
+    "wissen wollen zerbrechen zumachen öffnen".split()
 )
 
 
@@ -92,12 +89,6 @@ def takes_lone_dative(lemma: str) -> bool:
 def is_done_to_others(lemma: str) -> bool:
     """Return whether, after "lassen", the accusative is this verb's object and not its doer."""
     return bool(_bases(lemma) & _DONE_TO_OTHERS)
-
-
-@lru_cache(maxsize=20_000)
-def is_done_by_persons(lemma: str) -> bool:
-    """Return whether the verb hardly ever has a thing as its subject and a person as its object."""
-    return lemma in _DONE_BY_PERSONS or lemma in DONE_TO_THINGS
 
 
 @lru_cache(maxsize=20_000)

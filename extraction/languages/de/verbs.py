@@ -33,25 +33,13 @@ def is_plural(parse: Parse, finite_verb: int) -> bool:
     return word.endswith(("sind", "tun", "ehn"))
 
 
-def is_second_person(parse: Parse, finite_verb: int) -> bool | None:
-    """Return whether the verb has the form for "du". None for "reist", which may or may not."""
-    word = parse.lower[finite_verb]
-    if word == "ist" or not word.endswith(("st", "ßt")):
-        return False
-    has_s_in_stem = parse.lemmas[finite_verb].endswith(("sen", "ßen"))
-    return None if has_s_in_stem and not word.endswith("est") else True
-
-
 def may_be_imperative(parse: Parse, finite_verb: int) -> bool:
     """Return whether the verb may be an order to one person, as "komm" and "gehe" may."""
     word, tag = parse.lower[finite_verb], parse.tags[finite_verb]
     if tag.endswith("IMP"):
         return True
     is_bare_stem = tag == "VVFIN" and not word.endswith(("t", "n", "weiß", "weiss"))
-    if not is_bare_stem or verb_form(word) != VerbForm.FINITE:
-        return False
-    is_subjunctive = set("äöü") & set(word) - set(parse.lemmas[finite_verb])  # "käme"
-    return not is_subjunctive
+    return is_bare_stem and verb_form(word) == VerbForm.FINITE
 
 
 def is_past(parse: Parse, token: int) -> bool:
@@ -123,8 +111,6 @@ def continues_clause(parse: Parse, finite_verb: int) -> bool:
     before = finite_verb - 1
     if parse.lower[before] in ("und", "oder", "sondern"):
         return True
-    if parse.lower[before] == "aber":
-        return parse.words[before - 1] == ","
     # In "als er kam, schlief das Kind", a clause fills the place before the verb.
     if parse.words[before] != "," or parse.tags[before - 1].endswith("FIN"):
         return False
@@ -155,8 +141,6 @@ def ends_clause(parse: Parse, verb: int) -> bool:
 
 def is_subordinate(parse: Parse, finite_verb: int) -> bool:
     """Return whether the verb ends a relative clause, or one that a conjunction opens."""
-    if parse.deps[finite_verb] == "cj" and ends_clause(parse, finite_verb):
-        finite_verb = first_conjunct(parse, finite_verb)
     if parse.dependents(finite_verb, "cp"):
         return True
     if not ends_clause(parse, finite_verb):

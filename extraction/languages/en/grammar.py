@@ -122,43 +122,13 @@ class EnglishGrammar(Grammar):
         if not reach or governor == verb or parse.dependents(verb, "csubj", "csubjpass", "expl"):
             return []
         if self.quotation_marks.separate(verb, governor):
-            return self._subjects_across_speech(verb, reach - 1)
-        if label == "conj" or self._goes_on_narrating(verb):
-            return self._subjects(self._conjunct_with_tense(verb), reach - 1)
+            return []
+        if label == "conj":
+            return self._subjects(governor, reach - 1)
         if label in ("acl", "relcl") and parse.tags[verb] in ("VBG", "VBN"):
             return understood(self.arguments([governor])[:1])
         if label in ("xcomp", "advcl", "oprd", "acomp", "pcomp"):
             return understood(self._controllers(verb, reach - 1))
-        return []
-
-    def _goes_on_narrating(self, verb: int) -> bool:
-        """Whether this is "asked" in "he sat down, then asked", which the parser does not join."""
-        parse = self.parse
-        is_loose = parse.deps[verb] in ("dep", "ccomp", "parataxis") and parse.heads[verb] < verb
-        return is_loose and parse.tags[verb] == "VBD" and parse.lower[verb - 1] in (",", "then")
-
-    def _conjunct_with_tense(self, verb: int) -> int:
-        """In "he said that they would come, and then talked", a past is joined to a past."""
-        parse = self.parse
-        conjunct = parse.heads[verb]
-        if parse.tags[verb] == "VBD" and parse.tags[conjunct] == "VB":
-            governor = parse.heads[conjunct]
-            has_did = any(parse.lower[word] == "did" for word in parse.dependents(conjunct, "aux"))
-            is_below_past = parse.tags[governor] == "VBD" and governor < conjunct
-            if is_below_past and not has_did and not self.quotation_marks.separate(verb, governor):
-                return governor
-        return conjunct
-
-    def _subjects_across_speech(self, verb: int, reach: int) -> list[Argument]:
-        """In `He said, "Go," and left`, he leaves, but he is not the one to go."""
-        parse = self.parse
-        if parse.deps[verb] != "conj":
-            return []
-        governor = parse.heads[verb]
-        for _ in range(REACH):
-            governor = parse.heads[governor]
-            if not self.quotation_marks.separate(verb, governor):
-                return self._subjects(governor, reach) if governor < verb else []
         return []
 
     def _controllers(self, verb: int, reach: int) -> list[Argument]:
@@ -171,8 +141,6 @@ class EnglishGrammar(Grammar):
             governor = parse.heads[governor]
         if not parse.language.is_verb(parse, governor):
             return []
-        if self._is_semi_modal(governor):
-            return self._subjects(governor, reach)
         lemma = parse.lemmas[governor]
         is_request = lemma in _ADDRESSING and parse.lower[verb - 1] == "to"
         is_complement = parse.deps[verb] in ("xcomp", "oprd") or is_request

@@ -6,8 +6,6 @@ from extraction.parse import Parse
 NOMINAL_TAGS = frozenset("NN NNS NNP NNPS PRP PRP$ WP WP$ WDT DT CD JJ JJR JJS $ FW ADD".split())
 _RELATIVE_PRONOUNS = frozenset({"who", "whom", "which", "that"})
 _DEEPEST_PRONOUN = 4  # steps below the verb of its clause
-_PLURAL_SIGNS = frozenset({"were", "their", "themselves", "both", "together"})
-_SINGULAR_SIGNS = frozenset({"was", "his", "her", "its", "himself", "herself", "itself"})
 
 
 def antecedents(parse: Parse, token: int) -> list[int]:
@@ -51,13 +49,12 @@ def _conjuncts_before(parse: Parse, noun: int, pronoun: int) -> list[int]:
 
 def _means_all(parse: Parse, pronoun: int, modified_noun: int, conjuncts: list[int]) -> bool:
     """Whether "who" after "A and B" means both, or only B."""
-    is_plural = _is_plural_clause(parse, pronoun)
-    last = conjuncts[-1]
-    if is_plural is False:
+    verb = parse.heads[pronoun]
+    finite_verb = min([verb, *parse.dependents(verb, "aux", "auxpass")])
+    is_singular = parse.tags[finite_verb] == "VBZ" or parse.lower[finite_verb] == "was"
+    if is_singular and parse.deps[pronoun] in ("nsubj", "nsubjpass"):
         return False
-    if is_plural and not parse.tags[last].endswith("S"):
-        return True
-    if modified_noun != last:
+    if modified_noun != conjuncts[-1]:
         return True
     is_subject = parse.deps[conjuncts[0]] in ("nsubj", "nsubjpass")
     if parse.lower[pronoun] not in ("who", "whom"):
@@ -65,24 +62,6 @@ def _means_all(parse: Parse, pronoun: int, modified_noun: int, conjuncts: list[i
     # People who are introduced alike, or who act together, are described together.
     are_alike = len({_determiner(parse, conjunct) for conjunct in conjuncts}) == 1
     return are_alike or is_subject
-
-
-def _is_plural_clause(parse: Parse, pronoun: int) -> bool | None:
-    """Whether the verb or a possessive shows that the pronoun is plural. None if none does."""
-    if parse.deps[pronoun] not in ("nsubj", "nsubjpass"):
-        return None
-    verb = parse.heads[pronoun]
-    finite_verb = min([verb, *parse.dependents(verb, "aux", "auxpass")])
-    if parse.tags[finite_verb] in ("VBP", "VBZ"):
-        return parse.tags[finite_verb] == "VBP"
-    objects = parse.dependents(verb, "dobj")
-    possessives = [word for noun in objects for word in parse.dependents(noun, "poss")]
-    reflexives = [word for word in parse.children[verb] if parse.lower[word] != "her"]
-    words = {parse.lower[word] for word in (finite_verb, *possessives, *reflexives)}
-    if words & _PLURAL_SIGNS:
-        return True
-    # In "Paul and Greta, who had taken his coat", the coat may be a third person's.
-    return False if words & _SINGULAR_SIGNS - {"his"} else None
 
 
 def _determiner(parse: Parse, noun: int) -> str:

@@ -37,11 +37,7 @@ def mend(parse: Parse) -> None:
     for verb in marks.verbs_before_speech():
         marks.release_quoted_words(verb, ("dobj", "dative"))
     for token, tag in enumerate(parse.tags):
-        if tag in ("JJS", "RBS"):
-            _verb_after_superlative(parse, token)
-        elif parse.words[token] == "For":
-            _for_as_conjunction(parse, token)
-        elif tag.startswith("VB"):
+        if tag.startswith("VB"):
             parse.lemmas[token] = verb_lemma(parse.lower[token], parse.lemmas[token])
             if tag in ("VBD", "VBZ", "VBP"):
                 _subject_after_verb(parse, token)
@@ -49,8 +45,6 @@ def mend(parse: Parse) -> None:
             _past_as_noun(parse, token)
         elif parse.lower[token] == "thou":
             _thou(parse, token)
-        elif tag == "NNP" and parse.deps[token] == "appos":
-            _list_of_names(parse, token)
 
 
 def _reports_speech(parse: Parse, verb: int, lacks_speaker: bool) -> bool:
@@ -142,36 +136,6 @@ def _subject_after_verb(parse: Parse, verb: int) -> None:
         parse.deps[followers[0]] = "nsubj"
 
 
-def _verb_after_superlative(parse: Parse, superlative: int) -> None:
-    """In "the youngest married the prince", "married" is no adjective."""
-    verb, article = superlative + 1, superlative + 2
-    if not superlative or article >= len(parse) or parse.lower[superlative - 1] != "the":
-        return
-    is_missed = parse.tags[verb] != "VBD" or parse.deps[verb] == "amod"
-    looks_past = parse.lower[verb].endswith("ed") or parse.tags[verb] == "VBD"
-    if not (is_missed and looks_past) or parse.tags[article] not in ("DT", "PRP$"):
-        return
-    noun = _phrase_after(parse, verb)
-    if noun is not None and parse.in_one_sentence(superlative - 1, noun):
-        parse.lemmas[verb] = _lemma_as_verb(parse, verb)
-        parse.tags[superlative], parse.tags[verb] = "JJS", "VBD"
-        parse.attach(noun, verb, "dobj")
-        parse.attach(superlative, verb, "nsubj")
-        parse.attach(superlative - 1, superlative, "det")
-
-
-def _for_as_conjunction(parse: Parse, word: int) -> None:
-    """In "For the path climbed steeply", the path is the subject."""
-    verb = parse.heads[word]
-    nouns = parse.dependents(word, "pobj")
-    if not nouns or not parse.tags[verb].startswith("VB") or verb < nouns[0]:
-        return
-    has_tense = parse.tags[verb] in ("VBD", "VBZ") or parse.dependents(verb, "aux", "auxpass")
-    if has_tense and not parse.dependents(verb, *_SUBJECT_LABELS, "expl", "csubj"):
-        parse.attach(nouns[0], verb, "nsubj")
-        parse.deps[word] = "mark"
-
-
 def _past_as_noun(parse: Parse, verb: int) -> None:
     """In "the horse trod on it", there is no "horse trod", for the sentence has no other verb."""
     subject = verb - 1
@@ -207,11 +171,3 @@ def _thou(parse: Parse, pronoun: int) -> None:
                 parse.attach(child, neighbour, "dobj")
             parse.attach(pronoun, neighbour, "nsubj")
             return
-
-
-def _list_of_names(parse: Parse, name: int) -> None:
-    """In "Tom, Dick and Harry", Dick is not another name for Tom."""
-    first = parse.heads[name]
-    others = parse.dependents(name, "conj")
-    if parse.tags[first] == "NNP" and others and parse.tags[others[0]] == "NNP":
-        parse.deps[name] = "conj"
