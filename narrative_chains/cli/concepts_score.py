@@ -205,8 +205,11 @@ def _print_scores(scores: "Sequence[RetellingScore]", norms: "Norms | None", in_
 
     for one in scores:
         speaker = f" ({one.retelling.speaker})" if one.retelling.speaker else ""
-        print(f"{one.retelling.name}{speaker}: composite {one.composite} of {one.maximum}")
-        _print_measures(one, norms)
+        if one.composite is None:
+            print(f"{one.retelling.name}{speaker}: no composite, as a concept has no code")
+        else:
+            print(f"{one.retelling.name}{speaker}: composite {one.composite} of {one.maximum}")
+            _print_measures(one, norms)
         if in_full:
             for number, concept in enumerate(one.concepts, 1):
                 _print_concept(number, concept)
@@ -234,7 +237,7 @@ def _print_measures(score: "RetellingScore", norms: "Norms | None") -> None:
 
 
 def _print_concept(number: int, concept: "ConceptScore") -> None:
-    print(f"{number:3}. {concept.code}{'?' if concept.is_doubtful else ' '} {concept.text}")
+    print(f"{number:3}. {concept.code or '--'}{'?' if concept.is_doubtful else ' '} {concept.text}")
     if not concept.present:
         return
     if concept.evidence:

@@ -55,7 +55,7 @@ def write_review(
             for code, points in POINTS.items()
         ],
     }
-    # A tab keeps unsaved changes under this id, so that they never reach a page with other data.
+    # The browser keeps the work under this id, so that it never reaches a page with other data.
     data["id"] = hashlib.sha256(json.dumps(data).encode()).hexdigest()
     models = dict(checklist.provenance or {})
     for score in scores:

@@ -48,6 +48,13 @@ def test_a_checklist_reads_the_same_however_it_was_saved(saved, name, content):
         ("empty.txt", "\n", "0 concepts"),
         ("story.txt", "word " * 200, "not the story"),
         ("mixed.txt", f"1. {A}\n{B}\n3. {A}", "no number or bullet"),
+        ("first.txt", "Tom left\n2. Tom came", "no number or bullet"),
+        ("again.txt", f"1. {A}\n1. Marta\n2. lives", "out of turn"),
+        ("flat.txt", f"1. {A}\n2. lives\n3. {B}", "may be an element"),
+        ("deep.md", f"1. {B}\n   - Tom\n     - he", "third level"),
+        ("parts.txt", f"1. Setting\n   a. {A}\n2. Ending\n   a. {B}", "one level"),
+        ("parts.csv", f'text\n"{A}"\nEnding\n{B}', "may be a heading"),
+        ("skipped.csv", f"no,text\n1,{B}\n,Tom left\n3,{B}", "may be a heading"),
         ("cut.json", '{"1": "Tom', "not valid JSON"),
         ("twice.json", '{"1": "Tom left", "1": "Tom came"}', "stands twice"),
         ("newer.json", '{"format_version": 99, "concepts": []}', "Upgrade"),
@@ -96,6 +103,28 @@ def test_a_word_file_holds_a_list_or_a_table(word_file):
     )
 
 
+@pytest.mark.parametrize(
+    ("name", "elements"),
+    [
+        ("auto_multilevel.docx", [("the girl", "threw", "the stick"), ("the dog", "ran")]),
+        ("list.md", [("the girl", "threw"), ()]),
+        ("sect.csv", [(), ()]),
+        ("altenter.xlsx", [("the girl", "threw", "the stick")]),
+    ],
+)
+def test_levels_headings_and_line_breaks_are_structure(files, name, elements):
+    checklist = read_checklist(files / "checklists" / name)
+    assert checklist.texts == ["The girl threw the stick.", "The dog ran."][: len(elements)]
+    assert [concept.elements for concept in checklist.concepts] == elements
+
+
+@pytest.mark.parametrize("ending", ["json", "csv", "xlsx"])
+def test_a_comma_within_an_alternative_stays_there(tmp_path, ending):
+    concept = Concept(B, elements=("Tom", "boat"), alternatives=(("Tom, her son",), ("a, b", "c")))
+    Checklist((concept,)).save(path := tmp_path / f"list.{ending}")
+    assert read_checklist(path).concepts == (concept,)
+
+
 def with_elements(elements, **more):
     return json.dumps([{"text": B, "elements": elements, **more}])
 
@@ -128,6 +157,12 @@ def with_elements(elements, **more):
             f"{B},Tom,he; the man,his boat,a ride,",
         ),
         ("table.txt", f"The ferry\nConcept\tElements\n{B}\tTom / he / the man | his boat / a ride"),
+        ("cell.csv", f'text,elements,alternatives\n{B},"Tom\nhis boat","he, the man\na ride"'),
+        ("in_cell.csv", f'no,text\n1,"{B}\n- Tom / he / the man\n- his boat / a ride"'),
+        ("bullets.txt", f"- {B}\n  - Tom / he / the man\n  - his boat / a ride"),
+        ("decimal.txt", f"1. {B}\n1.1 Tom / he / the man\n1.2 his boat / a ride"),
+        ("indented.txt", f"{B}\n\tTom / he / the man\n\this boat / a ride"),
+        ("list.html", f"<ol><li>{B}<ol><li>Tom / he / the man<li>his boat / a ride</ol></ol>"),
         ("list.txt", f"1. {B}\n   a. Tom / he / the man\n   b. his boat / a ride"),
     ],
 )

@@ -2,6 +2,8 @@
 
 import csv
 import json
+import shutil
+from contextlib import contextmanager
 from dataclasses import replace
 
 import pypdfium2
@@ -179,21 +181,145 @@ def test_fields_that_the_browser_refills_give_way_to_the_state(page):
     expect(page.locator("#patient")).to_have_value("")
 
 
-def test_rewording_keeps_codes_elements_and_alternatives(page, export, exported):
+def test_the_work_outlasts_the_browser_until_it_is_erased(browser, tmp_path):
+    write_review(path := tmp_path / "review.html", "ferry", CHECKLIST, SCORES)
+    write_review(other := tmp_path / "other.html", "other", CHECKLIST, SCORES)
+
+    @contextmanager
+    def opened(file):
+        with browser.browser_type.launch_persistent_context(
+            tmp_path / "profile", executable_path=shutil.which("chromium"), offline=True
+        ) as context:
+            page = context.new_page()
+            page.on("dialog", lambda dialog: dialog.accept())
+            page.goto(file.as_uri())
+            yield page
+
+    with opened(path) as page:
+        assert page.evaluate("localStorage.length") == 0
+        page.fill("#patient", "Jo Ito")
+        page.get_by_label("AB for concept 1").click()
+        assert "boy sick" not in page.evaluate("JSON.stringify(localStorage)")
+        page.goto(other.as_uri())
+        expect(page.locator("#patient")).to_have_value("")
+        page.fill("#patient", "Ann Lee")
+    with opened(path) as page:
+        expect(page.locator("#message")).to_contain_text("is back")
+        expect(page.locator("#composite")).to_contain_text("Composite 2 of 9")
+        expect(page.locator("#transcript")).to_contain_text("boy sick")
+        page.click("#undo-scores")
+        expect(page.locator("#composite")).to_contain_text("Composite 5 of 9")
+        expect(page.locator("#patient")).to_have_value("Jo Ito")
+        page.click("#erase")
+        expect(page.locator("#patient")).to_have_value("")
+        assert page.evaluate("localStorage.length") == 1
+        page.click("#erase-others")
+        page.reload()
+        assert page.evaluate("localStorage.length") == 0
+
+
+def test_a_second_tab_does_not_overwrite_the_first(page, exported):
+    second = page.context.new_page()
+    second.goto(page.url)
+    second.get_by_label("II for concept 1").click()
+    expect(page.locator("#composite")).to_contain_text("Composite 3 of 9")
+    page.get_by_label("IC for concept 2").click()
+    page.reload()
+    assert exported("code")[0] == "II IC AB"
+
+
+def test_a_browser_without_storage_says_so(page):
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
+    page.get_by_label("II for concept 1").click()
+    expect(page.locator("#message")).to_contain_text("cannot keep your work")
+
+
+@pytest.mark.parametrize(
+    ("text", "elements", "alternatives"),
+    [
+        ("Long ago, Marta was a nurse.", ("Marta", "a nurse"), (("she",),)),
+        ("Marta was a pilot.", ("Marta", "a pilot"), (("she",),)),
+        ("Tom was a nurse.", ("Tom", "a nurse"), ()),
+        ("A woman works in a clinic.", (), ()),
+    ],
+)
+def test_elements_follow_a_rewording_and_codes_are_flagged(
+    page, export, exported, text, elements, alternatives
+):
     page.get_by_label("AC for concept 1").click()
     field(page, 1).press_sequentially(" ")
     assert exported("recheck")[0] == "False False False"
-    page.get_by_label("Essential elements of concept 1").fill("")
-    page.keyboard.type("the woman | a nurse")
-    page.get_by_label("Alternatives for element 2 of concept 1").fill("a medic / a carer")
-    field(page, 1).fill("A woman works in a clinic.")
+    page.click("#undo-checklist")
+    field(page, 1).fill("")
+    page.keyboard.type(text)
     concept = read_checklist(export("#checklist-json")).concepts[0]
-    assert concept.elements == ("the woman", "a nurse")
-    assert concept.alternatives == (("she",), ("a medic", "a carer"))
+    assert (concept.elements, concept.alternatives) == (elements, alternatives)
     assert exported("code") == ["AC AI AB", "AB AB II"]
     assert exported("recheck") == ["True False False"] * 2
     expect(page.locator("#scores .flag").first).to_have_text("reworded since it was coded")
     expect(page.locator("#measures")).not_to_contain_text("percentile")
+
+
+@pytest.mark.parametrize(
+    ("typed", "alternatives"),
+    [
+        ("the woman | a nurse", (("she",), ("a medic", "a carer"))),
+        ("once | Marta Lee | the nurse", ((), ("she",), ("a medic", "a carer"))),
+        ("was a nurse", (("a medic", "a carer"),)),
+        ("works | in a clinic", ()),
+    ],
+)
+def test_alternatives_stay_with_their_element_in_both_formats(page, export, typed, alternatives):
+    page.get_by_label("Alternatives for element 2 of concept 1").fill("a medic, a carer")
+    page.get_by_label("Essential elements of concept 1").fill("")
+    page.keyboard.type(typed)
+    for button in ("#checklist-json", "#checklist-csv"):
+        assert read_checklist(export(button)).concepts[0].alternatives == alternatives
+
+
+def test_a_duration_may_have_minutes(page, export):
+    page.fill("#duration", "")
+    page.keyboard.type("2:05")
+    assert read_scores(export("#scores-json"))[0].retelling.duration == 125
+    page.fill("#duration", "2 min")
+    page.keyboard.press("Tab")
+    expect(page.locator("#message")).to_contain_text("is no duration")
+    assert read_scores(export("#scores-json"))[0].retelling.duration is None
+
+
+def test_a_code_never_contradicts_its_marks(page, export):
+    page.get_by_label("AI for concept 1").click()
+    page.get_by_label("Mark of element 1 of concept 1").select_option("accurate")
+    assert read_scores(export("#scores-json"))[0].concepts[0].code == "AI"
+    page.get_by_label("Mark of element 1 of concept 1").select_option("inaccurate")
+    for button in ("#scores-json", "#scores-csv"):
+        first, second = read_scores(export(button))
+        assert (first.concepts[0].code, first.composite, second.composite) == (None, None, 1)
+        assert [one.mark for one in first.concepts[0].elements] == ["inaccurate", None]
+
+
+def test_opened_scores_bring_their_edits_and_leave_other_patients(page, export, saved):
+    edited = SCORES[1].as_json()
+    edited["concepts"][0] |= {"code": "AI", "status": "corrected"}
+    edited["concepts"][0]["elements"] = [
+        {"text": "Marta", "mark": "accurate"},
+        {"text": "nurse", "mark": None},
+    ]
+    page.get_by_label("II for concept 2").click()
+    page.set_input_files("#scores-file", saved("one.json", json.dumps([edited])))
+    expect(page.get_by_label("Essential elements of concept 1")).to_have_value("Marta | nurse")
+    kept, opened = read_scores(export("#scores-json"))
+    assert [one.code for one in (*kept.concepts, *opened.concepts)] == "AC II AB AI AB II".split()
+    assert [one.mark for one in opened.concepts[0].elements] == ["accurate", None]
+    assert warns_on_leaving(page)
+
+
+@pytest.mark.parametrize("button", ["#scores-csv", "#summary-csv", "#checklist-csv"])
+def test_a_table_does_not_count_as_saving(page, export, button):
+    page.fill("#patient", "Jo Ito")
+    export(button)
+    expect(page.locator("#saved")).to_be_hidden()
+    assert warns_on_leaving(page)
 
 
 def test_undo_changes_only_the_patient_on_screen(page, exported):

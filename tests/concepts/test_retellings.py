@@ -94,6 +94,20 @@ LAYOUTS = {
     "2\n00:00:09.000 --> 00:00:12.000\n<v Jo Ito>{1}</v>\n\n"
     "3\n00:00:20.000 --> 00:00:22.000\nClinician: {2}\n\n"
     "4\n00:00:25.000 --> 00:00:39.000\nJo Ito: {3}",
+    "dashes": "Clinician - {0}\nJo – {1}\nClinician—{2}\nJo - {3}",
+    "bullets": "- Clinician: {0}\n- Patient: {1}\n• Clinician: {2}\n* Patient: {3}",
+    "brackets": "[Clinician] {0}\n[Patient] {1}\n[Mary] {2}\n[Patient] {3}",
+    "a column each": "Time\tSLP\tPatient\tNotes\n0:01\t{0}\t{1}\ttired\n\t{2}\t\n\t\t{3}",
+    "words first": "No\tUtterance\tScore\tSpeaker\n1\t{0}\t\tINV\n2\t{1}\tAC\tPAR\n3\t{3}\t\tPAR",
+    "no header": "0:01\tClinician\t{0}\n0:05\tJo\t{1}\n0:09\tClinician\t{2}\n0:12\tJo\t{3}",
+    "a third speaker": "Clinician: {0}\nPatient: {1}\nmary: {2}\nPatient: {3}",
+    "notes": "Patient: {1}\nNote: he asked\n{2}\nPatient: {3}\nExaminer's comments\n{0}",
+    "notes below plain text": "{1}\n{3}\n\nObservations\n{2}",
+    "remarks": "Patient: {1} ({2})\n(He meant the fox. It ran.)\n{3} {{laughs}}",
+    "srt": "1\n00:00:01,000 --> 00:00:04,000\n- Clinician: {0}\n- Patient: {1}\n\n"
+    "2\n00:00:05,000 --> 00:00:06,000\n<i>Clinician: {2}</i> Patient: {3}\n",
+    "two voices in a cue": "WEBVTT\n\nSTYLE\n::cue {{}}\n\n00:01.000 --> 00:04.000\n"
+    "<v Examiner>{0}</v> <v Jo>{1}</v>\n\nNOTE\n{2}\n\n00:05.000 --> 00:06.000\n<v Jo>{3}",
     "interjection": "Name: Jo Ito\nDate: 3 May\n{1} [Clinician: {2}] {3}",
 }
 RECORDER = "Speaker 1  0:01\n{0}\n\nSpeaker 2  0:05\n{1}\n\nSpeaker 1  0:20\n{2}\n\n"
@@ -124,24 +138,105 @@ def test_labels_that_do_not_say_who_is_who_need_a_choice(saved):
     assert said(path, "jo") == [TOLD]
 
 
-@pytest.mark.parametrize(
-    "opening", ["", "Name: Jo Ito\n", "Patient: ", f"Clinician: {ASKED}\nPatient: "]
-)
-def test_a_quoted_character_does_not_end_the_turn(saved, opening):
-    path = saved("a.txt", f"{opening}{TOLD}\nFox: Sing for me.\nCrow: I can sing.\n{ENDED}")
-    assert " ".join(said(path)) == f"{TOLD} Fox: Sing for me. Crow: I can sing. {ENDED}"
-
-
-def test_a_guess_about_a_label_is_reported(saved, caplog):
-    path = saved("a.txt", f"Clinician: {ASKED}\nPatient: {TOLD}\nCrow: I can sing.")
-    [warning] = read_retelling(path).warnings
-    assert 'line 3: "Crow:" was read as a quotation' in warning and warning in caplog.text
-
-
 def test_an_examiner_is_never_scored_for_want_of_another_label(saved):
     with pytest.raises(InputError, match="only an examiner"):
-        read_retelling(saved("a.txt", f"{TOLD}\nExaminer: {PROBED}"))
+        read_retelling(saved("a.txt", f"Examiner: {PROBED}\n{TOLD}"))
     assert said(saved("b.txt", "boy sick\nDoctor\nboat")) == ["boy sick", "Doctor", "boat"]
+
+
+@pytest.mark.parametrize(
+    ("content", "line"),
+    [
+        ("Clinician: {0}\nPatient: {1}\n\nHe could not say that it fell.", 4),
+        ("{1}\nExaminer: {2}\nPatient: {3}", 1),
+        ("Patient: {1}\nFox: Sing for me.\n{3}", 2),
+        ("Patient: {1} Mary: {3}", 1),
+        ("Patient: {1}\nMary - {3}", 2),
+        ("Patient: {1}\nFamily member: {3}", 2),
+        ("Patient: {1}\nNote: tired\n\n{3}", 4),
+        ("Examiner\n{0}\nPatient\n{1}\nMary\n{3}", 5),
+        ("Jane - {0}\nBob - {1}", 1),
+        ("Jane\n{0}\n\nBob\n{1}", 1),
+        ("[Jane] {0}\n[Bob] {1}", 1),
+        ("JS {0}\nBM {1}", 1),
+        ("Clinician {0}\nPatient {1}", 1),
+        ("- {0}\n- {1}", 1),
+        ("{0}\t{1}\n{2}\t{3}", 1),
+        ("Patient\t{1}\tmeant the fox", 1),
+        ("Speaker\tWords\nPatient\t{1}\n\t{2}", 3),
+        ("WEBVTT\n\n00:01.000 --> 00:02.000\n<v Jo>{1}\n\n00:03.000 --> 00:04.000\n{2}", 6),
+        ("WEBVTT\n\n00:01.000 --> 00:02.000\n{1}\n\n00:03 -> 00:04\n{3}", 6),
+        ("WEBVTT\n\n00:01.000 --> 00:02.000\n>> {0}\n>> {1}", 3),
+        ("*PAR:\t{1}\nINV:\t{2}", 2),
+        ("*PAR:\t{1}\n{2}", 2),
+        ("$ Child, Examiner\nC {1}\n{2}", 3),
+        ("$ Child, Examiner\nC {1}\nM {2}", 3),
+    ],
+)
+def test_a_line_whose_speaker_is_in_doubt_is_refused(saved, content, line):
+    with pytest.raises(InputError, match=rf"a.txt: line {line} \("):
+        read_retelling(dialogue(saved, content))
+
+
+def test_naming_the_speaker_settles_what_a_dash_means(saved):
+    assert said(dialogue(saved, "Jane - {0}\nBob - {1}"), "Bob") == [TOLD]
+
+
+@pytest.mark.parametrize(
+    ("name", "speaker", "words"),
+    [
+        ("table_names.docx", "Bob", "No."),
+        ("table_2col.docx", None, "No. Dog ran."),
+        ("table_notes.docx", None, "Girl."),
+        ("bullets.docx", None, "No."),
+        ("tab_initials.txt", "BM", "No. Yes."),
+        ("named_once.txt", None, "Girl. Yes."),
+        ("notes_after2.txt", None, "Girl. Dog."),
+        ("note.vtt", None, "Girl. Dog."),
+        ("caps_first.txt", None, "Cinderella Ball."),
+        (
+            "rolling-subtitles-1.vtt",
+            None,
+            "the old man climbed the ladder and he reached for the cat but then "
+            "the ladder fell on the grass",
+        ),
+        (
+            "subtitle-per-word-1.srt",
+            None,
+            "The girl scrubbed the floor all day long. Then a fairy gave her a dress.",
+        ),
+    ],
+)
+def test_files_as_clinics_save_them(files, name, speaker, words):
+    assert " ".join(said(files / "transcripts" / name, speaker)) == words
+    if speaker:
+        with pytest.raises(InputError, match="several speakers"):
+            read_retelling(files / "transcripts" / name)
+
+
+def test_a_growing_subtitle_counts_once_and_words_said_again_twice(saved):
+    cues = {1: "The", 2: "The crow", 3: "The crow had it.", 9: "The crow had it."}
+    blocks = (f"00:0{at}.000 --> 00:0{at}.900\n \n{words}" for at, words in cues.items())
+    retelling = read_retelling(saved("a.vtt", "\n\n".join(["WEBVTT", *blocks])))
+    assert [one.written for one in retelling.utterances] == [TOLD, TOLD]
+    assert retelling.duration == 8.9
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.md", "# Crow\n\n**Clinician:** {0}\n**Patient:** {1}\n{3}\n\n## Notes\n\n{2}"),
+        ("b.md", "| Speaker | Words |\n|---|---|\n| SLP | {0} |\n| Jo | {1} {3} |"),
+        ("c.md", "## Examiner\n{0}\n## Patient\n- {1}\n- {3}"),
+        (
+            "a.html",
+            "<table><tr><td>SLP<td>{0}<tr><td rowspan=2>Patient<td>{1}<tr><td>{3}</table>",
+        ),
+        ("a.csv", "Speaker,Utterance,Comment\nSLP,{0},\nJo,{1},{2}\nJo,{3},"),
+    ],
+)
+def test_headings_lists_and_tables_are_structure(saved, name, content):
+    assert said(saved(name, content.format(ASKED, TOLD, PROBED, ENDED))) == [TOLD, ENDED]
 
 
 def test_speech_that_looks_like_a_label_is_kept(saved):
@@ -171,7 +266,7 @@ def test_salt_gives_the_words_as_they_were_said(saved):
         "P (The um) the crow/z cheese drop/ed {laughs} :03 and\nshe cry/ed.",
         "P The fox *is <take/ing> it X and go/3s|go b* home[EW:away] [EU].",
         "P He walk/*ed ((I think))>",
-        "M He ran.",
+        "E He ran.",
         "- 2:30",
     ]
     retelling = read_retelling(saved("a.slt", "\n".join(lines)), "participant")

@@ -3,6 +3,7 @@ import json
 
 import pytest
 
+from extraction.errors import InputError
 from narrative_chains.concepts import Checklist, Concept, Retelling, score
 from narrative_chains.concepts.english import elements
 from narrative_chains.concepts.english.speech_errors import intended_word
@@ -198,3 +199,9 @@ def test_the_command_scores_one_speaker_and_keeps_nothing(concepts, files, saved
     with table.open(encoding="utf-8-sig", newline="") as rows:
         assert list(csv.DictReader(rows))[-1]["evidence"] == f"'={SCARF}"
     assert not own_cache.exists()
+
+
+def test_a_concept_is_not_scored_on_the_elements_of_another_wording(encoders):
+    concept = Concept("A woman sold her car.", elements=("the girl", "threw", "the stick"))
+    with pytest.raises(InputError, match=r"concept 1 .* do not fit its wording"):
+        score(Checklist((concept,)), [Retelling.from_text(concept.text)], encoders)

@@ -1,6 +1,7 @@
 """Folders, summaries, norms and agreement."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -13,9 +14,11 @@ from narrative_chains.concepts import (
     read_retellings,
     read_scores,
     save_scores,
+    save_summary,
     with_durations,
 )
 from narrative_chains.concepts.scoring.raters import intraclass_correlation
+from narrative_chains.concepts.scoring.score_files import checklist_of
 
 from .constructed import CHECKLIST, TEXTS, scored
 
@@ -92,11 +95,33 @@ def test_a_look_up_table_gives_its_own_percentiles(saved, suffix):
         ("group,composite\ncontrol,5\naphasia,2", "Keep the one"),
         ("score,percentile\n3,0.1\n6,0.5", "not 0.25"),
         ("composite\nhigh", "Give a number"),
+        ("score,frequency\n3,10\n6,50", '"frequency" is not understood'),
+        ("score,composite\n3,10", "Keep one"),
+        ("id,composite\na,5\nb,-99", "-99 is outside the scale"),
+        ("id,composite\na,5\nb,999", "999 is outside the scale"),
+        ("id,composite,order\na,5,9", "9 is outside the scale"),
+        ("id,composite\na,5\nb,6\nall,5.5", "whole number"),
+        ("id,composite\na,5\nb,7\n,6", "may be no person"),
+        ("id,composite\na,5\nMedian,5\nb,7", "may be no person"),
+        ("score,percentile\n3,50\n6,10", "lower percentile"),
     ],
 )
 def test_doubtful_norms_are_refused(saved, content, cause):
     with pytest.raises(InputError, match=cause):
         read_norms(saved("a.csv", content))
+
+
+def test_norms_as_spreadsheets_have_them(files, tmp_path):
+    assert read_norms(files / "norms/lookup_pcts.xlsx").scales["composite"].percentile(40) == 10
+    sample = read_norms(files / "norms/mean_label.xlsx")
+    assert "20 people" in sample.description and sample.scales["composite"].percentile(40) == 2.5
+    with pytest.raises(InputError, match="line 22: -99"):
+        read_norms(files / "norms/missing999.xlsx")
+    with pytest.raises(InputError, match="at most 9"):
+        FIRST[0].as_json(sample)
+    save_summary(tmp_path / "a.csv", FIRST, left_out={"d": "it is empty"})
+    save_summary(tmp_path / "b.xlsx", FIRST, read_norms(tmp_path / "a.csv"))
+    assert read_norms(tmp_path / "b.xlsx").scales["composite"].percentile(6) == 50
 
 
 def test_icc_has_the_published_value():
@@ -131,10 +156,38 @@ def test_a_raters_own_table_is_compared_with_saved_scores(command, saved, tmp_pa
 def test_scores_for_different_checklists_are_not_compared(saved):
     other = saved("a.csv", f"concept,code\n{TEXTS[0]},AC\n{TEXTS[1]},AC\nTom left.,AB")
     with pytest.raises(InputError, match="same checklist"):
-        agree(FIRST[:1], read_scores(other))
+        agree([scored("a", "AC AC AB")], read_scores(other))
     with pytest.raises(InputError, match='concept 1 of b has the code "XX"'):
         read_scores(saved("b.csv", "number,code\n1,XX"))
     assert agree(FIRST[1:2], FIRST[1:2]).kappa is None
+
+
+def test_two_patients_are_not_paired(saved):
+    with pytest.raises(InputError, match="share no retelling"):
+        agree(FIRST[:1], FIRST[1:2])
+    with pytest.raises(InputError, match=r'"Ann" in the first.*"Bob" in the second'):
+        agree([replace(FIRST[0], patient="Ann")], [replace(FIRST[0], patient="Bob")])
+    with pytest.raises(InputError, match="one row for concept 3"):
+        read_scores(saved("a.csv", "number,code\n1,AC\n2,AC\n4,AC"))
+
+
+@pytest.mark.parametrize("ending", ["json", "xlsx"])
+def test_unfinished_work_opens_whole(concepts, saved, tmp_path, ending):
+    entries = [replace(one, patient=one.retelling.name).as_json() for one in FIRST]
+    entries[0]["concepts"][0]["code"] = None
+    for entry in entries:
+        entry["concepts"][0]["elements"][1].update(text="nurse", mark=None)
+    unfinished = read_scores(saved("page.json", json.dumps(entries)))
+    save_scores(path := tmp_path / f"scores.{ending}", unfinished)
+    scores = read_scores(path)
+    assert [one.composite for one in scores] == [None, 0, 9] and scores[2].patient == "c"
+    marks = [(one.text, one.mark) for one in scores[0].concepts[0].elements]
+    assert marks == [("Marta", "accurate"), ("nurse", None)]
+    edited = checklist_of(scores, CHECKLIST).concepts[0]
+    assert (edited.elements, edited.alternatives) == (("Marta", "nurse"), (("she",),))
+    agreement = agree(scores, FIRST)
+    assert agreement.retellings == 2 and "has no code" in agreement.warnings[0]
+    assert "no composite" in concepts("review", path, "--html", tmp_path / "a.html").stdout
 
 
 def test_saved_scores_are_reviewed_without_a_model(command, saved, tmp_path):

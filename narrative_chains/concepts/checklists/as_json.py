@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from extraction.errors import InputError
-from narrative_chains.concepts.checklists.cells import NUMBER, split_wordings, tidy
+from narrative_chains.concepts.checklists.cells import NUMBER, split_wordings
 from narrative_chains.concepts.checklists.checklist import (
     FORMAT_VERSION,
     Checklist,
@@ -17,6 +17,7 @@ from narrative_chains.concepts.checklists.checklist import (
     Passage,
     locate,
 )
+from narrative_chains.concepts.lines import tidy
 
 _CHECKLIST_KEYS = (
     *("format_version", "words", "concepts", "generator"),

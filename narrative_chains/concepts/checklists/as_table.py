@@ -3,18 +3,20 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import dropwhile
 
-from extraction.documents.rows import Line, Row, column_key
+from extraction.documents.rows import Row, column_key
 from extraction.errors import InputError
-from narrative_chains.concepts.checklists.cells import NUMBER, split_wordings, tidy, without_titles
+from narrative_chains.concepts.checklists.as_lines import MARK, concepts_in_lines
+from narrative_chains.concepts.checklists.cells import NUMBER, split_wordings, unnumbered_statements
 from narrative_chains.concepts.checklists.checklist import Concept, Element
+from narrative_chains.concepts.lines import Line, ends_sentence, tidy
 
 TEXT_COLUMNS = ("text", "main concept", "concept", "statement", "main concepts", "concepts", "mc")
 _ELEMENTS = re.compile(r"(?:essential )?elements? ?(\d*)")
 _ALTERNATIVES = re.compile(r"(?:accepted )?(?:alternatives?|wordings) ?(?:for )?(?:element )?(\d*)")
 # Columns that we write, or that number the rows. Nothing is lost without them.
-_OTHER_COLUMNS = re.compile(r"number|no\.?|nr\.?|#|id|mc ?#?|item|support|source|generator|")
+_NUMBER_COLUMNS = re.compile(r"number|no\.?|nr\.?|#|id|mc ?#?|item|")
+_OTHER_COLUMNS = re.compile(rf"support|source|generator|{_NUMBER_COLUMNS.pattern}")
 
 
 def concepts_in_rows(rows: Sequence[Row], warnings: list[str]) -> tuple[Concept, ...]:
@@ -37,12 +39,12 @@ def concepts_in_rows(rows: Sequence[Row], warnings: list[str]) -> tuple[Concept,
         if name != text_column and not _is_known(name) and any(row.cells[name] for row in rows)
     )
     concepts: list[Concept] = []
-    for row in rows:
-        text, elements = tidy(row.cells[text_column]), _elements_in(row)
-        if elements and concepts and _continues(concepts[-1], text, elements):
+    for row in _without_headings(rows, text_column, warnings):
+        concept, elements = _concept_in(row.cells[text_column], row), _elements_in(row)
+        if elements and concepts and _continues(concepts[-1], concept.text, elements):
             concepts[-1] = _with_elements(concepts[-1], [*concepts[-1].essentials, *elements])
-        elif text:
-            concepts.append(_with_elements(Concept(text), elements))
+        elif concept.text:
+            concepts.append(_with_elements(concept, [*concept.essentials, *elements]))
         else:
             raise InputError(
                 f'line {row.line} has nothing under "{text_column}". Fill it in or remove it.'
@@ -52,18 +54,64 @@ def concepts_in_rows(rows: Sequence[Row], warnings: list[str]) -> tuple[Concept,
 
 def concepts_in_cells(lines: Sequence[Line], warnings: list[str]) -> tuple[Concept, ...]:
     """Read a table without a header: one column of concepts, perhaps after their numbers."""
-    rows = [list(filter(None, map(tidy, line.cells))) for line in lines]
-    rows = [row for row in rows if row]
-    below_title = list(dropwhile(lambda row: len(row) == 1, rows))
-    if below_title and all(len(row) == 2 and NUMBER.fullmatch(row[0]) for row in below_title):
-        return tuple(Concept(text) for _, text in below_title)
-    if all(len(row) == 1 for row in rows):
-        return tuple(map(Concept, without_titles([row[0] for row in rows], warnings)))
-    widest = max(rows, key=len)
-    raise InputError(
-        f'no column is headed "text" or "concept". Its first full row has: '
-        f"{', '.join(widest)[:200]}. Rename the column of concepts, or add a header."
-    )
+    items = []
+    for line in lines:
+        cells = [cell for cell in line.text.split("\t") if cell.strip()]
+        if len(cells) == 2 and NUMBER.fullmatch(cells[0]):
+            cells = [f"{re.sub(r'[^0-9]', '', cells[0])}. {cells[1]}"]
+        if len(cells) > 1:
+            raise InputError(
+                f'no column is headed "text" or "concept". Its first full row has: '
+                f"{', '.join(cells)[:200]}. Rename the column of concepts, or add a header."
+            )
+        items += _lines_of_cell(cells[0], line.number)
+    return concepts_in_lines(items, warnings)
+
+
+def _lines_of_cell(cell: str, number: int | None) -> list[Line]:
+    first, *others = filter(str.strip, cell.strip().splitlines())
+    return [Line(first, number), *(Line(f"    {other}", number) for other in others)]
+
+
+def _concept_in(cell: str, row: Row) -> Concept:
+    """Read a cell as a statement, with the elements that may stand on the lines below it."""
+    if "\n" not in cell.strip():
+        return Concept(tidy(cell))
+    return concepts_in_lines(_lines_of_cell(f"1. {_unmarked(cell)}", row.line), [])[0]
+
+
+def _unmarked(text: str) -> str:
+    return text[mark.end() :] if (mark := MARK.match(text)) else text
+
+
+def _without_headings(rows: Sequence[Row], text_column: str, warnings: list[str]) -> list[Row]:
+    """Leave out rows such as "Setting", which have no number where the concepts have one."""
+
+    def line_of(row: Row) -> Line:
+        return Line(row.cells[text_column].strip().split("\n")[0], row.line)
+
+    numbering = [name for name in rows[0].cells if _NUMBER_COLUMNS.fullmatch(column_key(name))]
+    numbers = {
+        row.line: int(re.sub(r"\D", "", row.cells[name]))
+        for name in [name for name in numbering if name != text_column][:1]
+        for row in rows
+        if NUMBER.fullmatch(row.cells[name].strip())
+    }
+    bare = [
+        line_of(row)
+        for row in rows
+        if row.line not in numbers and line_of(row).text and not _elements_in(row)
+    ]
+    if numbers:
+        has_gap = len(set(numbers.values())) != max(numbers.values())
+        for line in bare:
+            if has_gap and not ends_sentence(line.text):
+                raise line.refusal("may be a heading or a concept. Number it, or remove it.")
+        kept = [line for line in bare if ends_sentence(line.text)]
+        warnings += (f'"{one.text[:50]}" was read as a heading.' for one in bare if one not in kept)
+    else:
+        kept = unnumbered_statements([line_of(row) for row in rows if line_of(row).text], warnings)
+    return [row for row in rows if line_of(row) in kept or line_of(row) not in bare]
 
 
 def _text_column(rows: Sequence[Row]) -> str:
@@ -102,9 +150,12 @@ def _elements_in(row: Row) -> list[Element]:
     alternative_cells = _cells_under(_ALTERNATIVES, row)
     elements: list[Element] = []
     for number in dict.fromkeys([*element_cells, *alternative_cells]):
-        texts = list(filter(None, map(tidy, element_cells.get(number, "").split("|"))))
+        # "Element 2" holds one element, even on two lines.
+        parts = re.split(r"\|" if number else r"[|\n]", element_cells.get(number, ""))
+        texts = [tidy(_unmarked(part)) for part in parts if part.strip()]
         cell = alternative_cells.get(number, "")
-        groups = cell.split("|") if cell.strip(" |") else [""] * len(texts)
+        groups = cell.split("|" if "|" in cell or len(texts) < 2 else "\n")
+        groups = groups if cell.strip(" |\n") else [""] * len(texts)
         if len(groups) != len(texts):
             raise InputError(
                 f"line {row.line} has {len(texts)} elements and {len(groups)} lists of "

@@ -1,45 +1,44 @@
-"""The conventions for a concept's words that all layouts of a checklist share."""
+"""What the layouts of a checklist share: numbers, lists of wordings, and titles."""
 
 import re
-import unicodedata
 
-from narrative_chains.concepts.checklists.checklist import WORDING_SEPARATOR
+from narrative_chains.concepts.lines import Line, ends_sentence, tidy
 
 NUMBER = re.compile(r"(?:MC ?|#)?\d{1,3}[.):]?", re.IGNORECASE)
 
-_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\0\x1a\ufeff\u00ad\u200b-\u200f\u2060]")
 _NAMES_THE_LIST = re.compile(r"\b(?:main concepts?|checklist)\b", re.IGNORECASE)
-_SENTENCE_END = re.compile(r"[.!?][\"'”’)]*$")
-
-
-def visible(text: str) -> str:
-    """Return a text without the invisible characters and colour codes that pasting leaves in it."""
-    return unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
-
-
-def tidy(text: str) -> str:
-    """Return a text without invisible characters, and with single spaces."""
-    return " ".join(visible(text).split())
+_SPACED_SLASH = re.compile(r"\s/(?:\s|$)")
+_LONGEST_HEADING = 3  # words
 
 
 def split_wordings(cell: str) -> tuple[str, ...]:
     """Return the wordings in "a / b", or in a list that has no such slash, "a; b" or "a, b"."""
-    separator = r"\s/\s|\n" if WORDING_SEPARATOR in cell else r"[;,/\n]"
+    separator = rf"{_SPACED_SLASH.pattern}|\n" if _SPACED_SLASH.search(cell) else r"[;,/\n]"
     return tuple(filter(None, map(tidy, re.split(separator, cell))))
 
 
-def without_titles(lines: list[str], warnings: list[str]) -> list[str]:
-    """Drop the title above a list of concepts that has no numbers, and note that in `warnings`.
+def unnumbered_statements(lines: list[Line], warnings: list[str]) -> list[Line]:
+    """Return a list of concepts that has no numbers without its title, noted in `warnings`.
 
     A title has no full stop, and calls the list a checklist, ends in a colon, is one word, or
     stands above lines that all have a full stop.
+
+    Raises:
+        InputError: If a line between sentences looks like a heading or an element.
     """
-    for place, line in enumerate(lines[:-1]):
-        is_bare = not _SENTENCE_END.search(line)
-        others_are_sentences = all(_SENTENCE_END.search(other) for other in lines[place + 1 :])
-        names_the_list = line.endswith(":") or _NAMES_THE_LIST.search(line)
-        is_one_word = len(line.split()) == 1
-        if not (is_bare and (others_are_sentences or names_the_list or is_one_word)):
-            return lines[place:]
-        warnings.append(f'"{line[:50]}" was read as a title. If it is a concept, end it with ".".')
-    return lines[-1:]
+    while len(lines) > 1 and not ends_sentence(title := lines[0].text.strip()):
+        names_the_list = title.endswith(":") or _NAMES_THE_LIST.search(title)
+        is_odd = all(ends_sentence(line.text) for line in lines[1:]) or len(title.split()) == 1
+        if not (names_the_list or is_odd):
+            break
+        warnings.append(f'"{title[:50]}" was read as a title. If it is a concept, end it with ".".')
+        lines = lines[1:]
+    has_sentences = any(ends_sentence(line.text) for line in lines)
+    for line in lines:
+        words = line.text.split()
+        is_odd = len(words) <= _LONGEST_HEADING or words[0].islower()
+        if not ends_sentence(line.text) and ((has_sentences and is_odd) or len(words) == 1):
+            raise line.refusal(
+                'may be a heading or an element. End a concept with ".", or number the concepts.'
+            )
+    return lines

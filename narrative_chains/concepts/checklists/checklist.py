@@ -159,7 +159,7 @@ class Checklist:
 
     def _row(self, place: int) -> tuple[Any, ...]:
         concept = self.concepts[place]
-        alternatives = (WORDING_SEPARATOR.join(one.alternatives) for one in concept.essentials)
+        alternatives = (_as_cell(one.alternatives) for one in concept.essentials)
         return (
             place + 1,
             concept.text,
@@ -169,6 +169,12 @@ class Checklist:
             self.generator,
             ELEMENT_SEPARATOR.join(alternatives) if concept.alternatives else None,
         )
+
+
+def _as_cell(wordings: Sequence[str]) -> str:
+    """A slash after a single wording says that its commas do not part it."""
+    is_ambiguous = len(wordings) == 1 and any(mark in wordings[0] for mark in ",;/")
+    return WORDING_SEPARATOR.join(wordings) + (" /" if is_ambiguous else "")
 
 
 def check_ending(path: Path, endings: Sequence[str]) -> str:

@@ -6,9 +6,8 @@ from pathlib import Path
 
 from extraction.documents.foreign import other_language
 from extraction.documents.json_files import read_json
-from extraction.documents.reader import read_story
 from extraction.documents.rows import Row, is_total, names_a_column
-from extraction.documents.tables import GRID_TYPES, NoSuchColumn, read_cells, read_table
+from extraction.documents.tables import GRID_TYPES, NoSuchColumn, read_table
 from extraction.documents.text import file_type, naming
 from extraction.errors import InputError
 from narrative_chains.concepts.checklists.as_json import checklist_in_json
@@ -18,8 +17,8 @@ from narrative_chains.concepts.checklists.as_table import (
     concepts_in_cells,
     concepts_in_rows,
 )
-from narrative_chains.concepts.checklists.cells import visible
 from narrative_chains.concepts.checklists.checklist import Checklist, Concept, locate
+from narrative_chains.concepts.lines import Line, read_lines
 
 log = logging.getLogger(__name__)
 
@@ -89,7 +88,7 @@ def _concepts_in_table(
     try:
         rows = read_table(path, TEXT_COLUMNS, encoding)
     except NoSuchColumn:
-        lines = read_cells(path, TEXT_COLUMNS, encoding)
+        lines = read_lines(path, encoding)
         with naming(path):
             return concepts_in_cells(lines, warnings)
     with naming(path):
@@ -97,27 +96,33 @@ def _concepts_in_table(
 
 
 def _checklist_in_text(path: Path, encoding: str | None, warnings: list[str]) -> Checklist:
-    text = "" if file_type(path) == ".json" else read_story(path, encoding=encoding).text
-    if file_type(path) == ".json" or text.lstrip().startswith("{"):
+    lines = [] if file_type(path) == ".json" else read_lines(path, encoding)
+    if file_type(path) == ".json" or (lines and lines[0].text.lstrip().startswith("{")):
         value = read_json(path, encoding)
         with naming(path):
             return checklist_in_json(value, warnings)
-    lines = [line for line in visible(text).splitlines() if line.strip()]
     with naming(path):
         if rows := _table_in_document(lines, path):
             return Checklist(concepts_in_rows(rows, warnings))
-        return Checklist(concepts_in_lines([line.strip() for line in lines], warnings))
+        if any("\n" in line.text for line in lines):
+            return Checklist(concepts_in_cells(lines, warnings))
+        return Checklist(concepts_in_lines(lines, warnings))
 
 
-def _table_in_document(lines: list[str], path: Path) -> list[Row]:
-    """Return the rows of a document's table, whose cells the reader has parted by tabs."""
-    table = [line.split("\t") for line in lines]
-    top = next((place for place, cells in enumerate(table) if len(cells) > 1), None)
-    if top is None or not names_a_column(header := table[top], TEXT_COLUMNS):
+def _table_in_document(lines: list[Line], path: Path) -> list[Row]:
+    """Return the rows below a header that names a column of concepts."""
+    table = [line.text.split("\t") for line in lines]
+    headers = (cells for cells in table if len(cells) > 1 and names_a_column(cells, TEXT_COLUMNS))
+    if not (header := next(headers, None)):
         return []
-    blanks = [""] * len(header)
-    return [
-        Row(dict(zip(header, cells + blanks, strict=False)), str(path), number)
-        for number, cells in enumerate(table[top + 1 :], top + 2)
-        if cells != header and not is_total(cells)
-    ]
+    rows, top = [], table.index(header) + 1
+    for number, (line, cells) in enumerate(zip(lines[top:], table[top:], strict=True), 2):
+        if cells == header or is_total(cells) or line.text.startswith("# "):
+            continue
+        if any(cells[len(header) :]) or (
+            len(cells) == 1 and line.opens_paragraph and not line.number
+        ):
+            raise line.refusal("does not fit the table. Start it with # to leave it out.")
+        by_column = dict(zip(header, cells + [""] * len(header), strict=False))
+        rows.append(Row(by_column, str(path), line.number or number))
+    return rows

@@ -36,7 +36,7 @@ PLAIN_WORD = by_word(_FAMILIAR_WORDS)
 
 # Most nouns in -er are people ("farmer"), but not these.
 THINGS_LIKE_PERSONS = _words(
-    """water letter paper ladder slipper dinner supper butter hamburger burger flower river corner
+    """water letter paper ladder dinner supper butter hamburger burger flower river corner
     tower weather winter summer computer sweater counter drawer hammer number order answer matter
     center shower finger shoulder newspaper beer pepper cover power danger trailer container
     freezer toaster mower feather shelter chapter disaster murder thunder poster platter saucer

@@ -7,9 +7,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from extraction.documents.rows import Row, find_column
+from extraction.documents.rows import Row, column_key, find_column
 from extraction.documents.tables import read_table
 from extraction.errors import InputError
+from narrative_chains.concepts.checklists.files import MOST_CONCEPTS
 from narrative_chains.concepts.scoring.results import MEASURES, POINTS
 
 log = logging.getLogger(__name__)
@@ -17,12 +18,23 @@ log = logging.getLogger(__name__)
 _COLUMNS = {measure: (measure,) for measure in MEASURES} | {
     "composite": ("composite", "mc composite", "composite score", "score")
 }
-_PERCENTILE_COLUMNS = ("percentile", "percentile rank")
+_PERCENTILE_COLUMNS = (
+    *("percentile", "percentiles", "percentile rank", "percentile ranks"),
+    *("%ile", "%ile rank", "centile", "pr"),
+)
+# These say who a person is, or stand in our own summary. None changes what the scores mean.
+_OTHER_COLUMNS = re.compile(
+    r"(?:participant|subject|patient|person|control)?s? ?(?:id|no\.?|number|code|name)?|#|age|sex"
+    r"|gender|education|group|file|transcript|retelling|speaker|date|rater|duration|maximum"
+    r"|statistic|unconfirmed|notes?|comments?"
+    rf"|(?:{'|'.join(map(column_key, MEASURES))}) percentile"
+)
 _NO_VALUE = ("", "na", "n/a", "nan", "-", ".")
+_FASTEST_RATE = 60  # concepts a minute
 _PERCENTILE_SUFFIX = re.compile(r"\s*(?:%|st|nd|rd|th)\s*$", re.IGNORECASE)
 _STATISTIC = re.compile(
-    r"(?:mean|average|median|sd|s\.d\.|std|stdev|standard deviation|min|max|minimum|maximum|range)"
-    r"\W*",
+    r"\b(?:mean|average|avg|median|mode|s\.?d|se|sem|std|stdev|deviation|variance|min|max|minimum"
+    r"|maximum|range|iqr|quartile|count|total|sum)\b(?! ?\d)|^[mn]\W*$",
     re.IGNORECASE,
 )
 # With fewer people, one of them is worth more than five percentile points.
@@ -79,8 +91,7 @@ class Norms:
 
     def check_fits(self, concepts: int) -> None:
         """Raise an InputError if the table has a score that so many concepts cannot give."""
-        most = dict.fromkeys((*POINTS, "attempts"), concepts)
-        most |= dict.fromkeys(("composite", "kong_composite"), POINTS["AC"] * concepts)
+        most = _highest_scores(concepts)
         for name, scale in self.scales.items():
             if name in most and (highest := scale.steps[-1].value) > most[name]:
                 raise InputError(
@@ -104,7 +115,9 @@ def read_norms(path: str | Path, encoding: str | None = None) -> Norms:
     """
     path = Path(path)
     names = [name for aliases in _COLUMNS.values() for name in aliases]
-    rows = [row for row in read_table(path, names, encoding) if not _is_statistic(row)]
+    rows = read_table(path, names, encoding)
+    _check_columns(rows, path)
+    rows = _without_statistics(rows)
     filled = {measure: _rows_with(aliases, rows) for measure, aliases in _COLUMNS.items()}
     filled = {measure: its_rows for measure, its_rows in filled.items() if its_rows}
     if not filled:
@@ -127,18 +140,71 @@ def read_norms(path: str | Path, encoding: str | None = None) -> Norms:
     if people < _FEWEST_PEOPLE:
         log.warning("warning: %s has only %d people, so its percentiles are rough.", path, people)
     scales = {
-        measure: _sample([row.number(*_COLUMNS[measure]) for row in its_rows])
+        measure: _sample([_persons_value(row, measure) for row in its_rows])
         for measure, its_rows in filled.items()
     }
     return Norms(f"{path.name} ({people} people)", scales)
 
 
-def _is_statistic(row: Row) -> bool:
-    """Whether a row sums up the others. Only its label counts, since "Max" may be a name too."""
-    label = next((str(cell).strip() for cell in row.cells.values() if str(cell).strip()), "")
-    if is_statistic := bool(_STATISTIC.fullmatch(label)):
-        log.warning('warning: left out %s: "%s" was read as no person.', row.place, label)
-    return is_statistic
+def _check_columns(rows: list[Row], path: Path) -> None:
+    """A column such as "frequency" or "rank" would change what a row means."""
+    filled = [name for name in rows[0].cells if _rows_with((name,), rows)] if rows else []
+    for aliases in (*_COLUMNS.values(), _PERCENTILE_COLUMNS):
+        alike = [name for name in filled if column_key(name) in map(column_key, aliases)]
+        if len(alike) > 1:
+            raise InputError(f"{path} has both {' and '.join(alike)}. Keep one.")
+        filled = [name for name in filled if name not in alike]
+    for name in filled:
+        is_unheaded = not name.strip() and name != next(iter(rows[0].cells))
+        if is_unheaded or not _OTHER_COLUMNS.fullmatch(column_key(name)):
+            raise InputError(
+                f'{path}: the column "{name}" is not understood. Remove it, or name it id, '
+                f"percentile, or one of {', '.join(MEASURES)}."
+            )
+
+
+def _without_statistics(rows: list[Row]) -> list[Row]:
+    """Leave out the rows at the end that sum up the others, by the label in their first cell."""
+
+    def label(row: Row) -> str:
+        return next((str(cell).strip() for cell in row.cells.values() if str(cell).strip()), "")
+
+    while rows and _STATISTIC.search(label(rows[-1])):
+        *rows, last = rows
+        log.warning('warning: left out %s: "%s" was read as no person.', last.place, label(last))
+    ids = [str(next(iter(row.cells.values()))).strip() for row in rows]
+    is_by_id = bool(rows) and _OTHER_COLUMNS.fullmatch(column_key(next(iter(rows[0].cells))))
+    for row, its_id in zip(rows, ids, strict=True):
+        if _STATISTIC.search(label(row)) or (is_by_id and ids[0] and not its_id):
+            raise InputError(f"{row.place} may be no person. Remove the row, or give it an id.")
+    return rows
+
+
+def _highest_scores(concepts: int) -> dict[str, int]:
+    """Return the highest value of each measure that is a whole number."""
+    counts = dict.fromkeys((*POINTS, "attempts"), concepts)
+    return counts | dict.fromkeys(("composite", "kong_composite"), POINTS["AC"] * concepts)
+
+
+def _value(row: Row, measure: str) -> float:
+    value = row.number(*_COLUMNS[measure])
+    highest = (_highest_scores(MOST_CONCEPTS) | {"order": 1}).get(measure, _FASTEST_RATE)
+    if not 0 <= value <= highest:
+        raise InputError(
+            f'{row.place}: {value:g} is outside the scale of "{measure}". Leave the cell of a '
+            "missing value empty."
+        )
+    return value
+
+
+def _persons_value(row: Row, measure: str) -> float:
+    value = _value(row, measure)
+    if measure in _highest_scores(MOST_CONCEPTS) and not value.is_integer():
+        raise InputError(
+            f'{row.place}: "{measure}" is {value:g}, but a person\'s is a whole number. Remove '
+            "rows of means and the like."
+        )
+    return value
 
 
 def _rows_with(columns: tuple[str, ...], rows: list[Row]) -> list[Row]:
@@ -162,11 +228,13 @@ def _sample(values: list[float]) -> Scale:
 def _look_up(rows: list[Row], measure: str) -> Scale:
     percentiles: dict[float, float] = {}
     for row in rows:
-        value, percentile = row.number(*_COLUMNS[measure]), _percentile_in(row)
+        value, percentile = _value(row, measure), _percentile_in(row)
         if not 0 <= percentile <= 100 or percentiles.setdefault(value, percentile) != percentile:
             raise InputError(f"{row.place}: give each score one percentile from 0 to 100.")
     if max(percentiles.values()) <= 1:
         raise InputError(f"{rows[0].file} has no percentile above 1. Write 25 for 25%, not 0.25.")
+    if (ranks := [rank for _, rank in sorted(percentiles.items())]) != sorted(ranks):
+        raise InputError(f"{rows[0].file} has a higher score with a lower percentile. Correct it.")
     steps = (Step(value, rank, rank) for value, rank in sorted(percentiles.items()))
     return Scale(tuple(steps), below=None)
 

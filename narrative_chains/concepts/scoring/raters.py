@@ -13,6 +13,7 @@ from numpy.typing import ArrayLike
 from extraction.errors import InputError
 from narrative_chains.concepts.scoring.results import POINTS, ConceptScore, RetellingScore
 from narrative_chains.concepts.scoring.study import short_name
+from narrative_chains.concepts.scoring.transcripts.turns import label_key
 
 _FEWEST_FOR_ICC = 3  # retellings; two leave one degree of freedom, and an interval of no use
 _UPPER_QUANTILE = 0.975  # of a 95% interval
@@ -71,7 +72,7 @@ def agree(first: Sequence[RetellingScore], second: Sequence[RetellingScore]) -> 
     """Compare two sets of scores against one checklist.
 
     Retellings are paired by their file names without folder and ending, and concepts by their
-    words. If each set has one retelling, those two are paired whatever their names.
+    words. A retelling that lacks a code is left out.
 
     Args:
         first: One rater's or date's scores, as `score` or `read_scores` returns them.
@@ -81,17 +82,20 @@ def agree(first: Sequence[RetellingScore], second: Sequence[RetellingScore]) -> 
         The agreement of their codes and composites.
 
     Raises:
-        InputError: If they share no retelling, or were scored against different checklists.
+        InputError: If they share no retelling, name different patients for one, or were scored
+            against different checklists.
     """
     pairs, warnings = _pair_retellings(first, second)
     compared = [
-        Difference(one.retelling.name, number, concept.text, concept.code, counterpart.code)
+        Difference(one.retelling.name, number, concept.text, str(concept.code), str(twin.code))
         for one, other in pairs
-        for number, (concept, counterpart) in enumerate(_pair_concepts(one, other), 1)
+        for number, (concept, twin) in enumerate(_pair_concepts(one, other), 1)
     ]
     codes = [(pair.first, pair.second) for pair in compared]
     meetings = Counter(codes)
-    composites = {one.retelling.name: (one.composite, other.composite) for one, other in pairs}
+    composites = {
+        one.retelling.name: (one.composite or 0, other.composite or 0) for one, other in pairs
+    }
     icc, icc_interval = intraclass_correlation(list(composites.values()))
     for ordinal, scores in zip(("first", "second"), zip(*pairs, strict=True), strict=True):
         if unsettled := sum(not one.is_settled for score in scores for one in score.concepts):
@@ -165,8 +169,6 @@ def _pair_retellings(
     first: Sequence[RetellingScore], second: Sequence[RetellingScore]
 ) -> tuple[list[tuple[RetellingScore, RetellingScore]], list[str]]:
     """Return the pairs, and a warning for the retellings that are in one set only."""
-    if len(first) == len(second) == 1:
-        return [(first[0], second[0])], []
     first_by_name, second_by_name = _by_short_names(first, second)
     shared = [name for name in first_by_name if name in second_by_name]
     alone = [name for name in first_by_name | second_by_name if name not in shared]
@@ -176,7 +178,21 @@ def _pair_retellings(
             "Give a patient's transcript the same file name in both."
         )
     warnings = [f"left out, as they are in one set only: {', '.join(alone)}."] if alone else []
-    return [(first_by_name[name], second_by_name[name]) for name in shared], warnings
+    pairs = []
+    for name in shared:
+        one, other = first_by_name[name], second_by_name[name]
+        if one.patient and other.patient and label_key(one.patient) != label_key(other.patient):
+            raise InputError(
+                f'{name} is of "{one.patient}" in the first set of scores, and of '
+                f'"{other.patient}" in the second. Give each patient\'s transcript its own name.'
+            )
+        if None in (one.composite, other.composite):
+            warnings.append(f"left out {name}, as a concept has no code.")
+        else:
+            pairs.append((one, other))
+    if not pairs:
+        raise InputError(f"a concept of {', '.join(shared)[:200]} has no code. Give each one.")
+    return pairs, warnings
 
 
 def _by_short_names(*sets: Sequence[RetellingScore]) -> list[dict[str, RetellingScore]]:

@@ -43,16 +43,16 @@ class ElementScore:
 
     Args:
         text: The element, as the checklist words it.
-        mark: "accurate", "inaccurate" or "absent".
+        mark: "accurate", "inaccurate" or "absent", or None if a clinician has yet to mark it.
         words: The retelling's words that earned the mark, or None for an absent element.
     """
 
     text: str
-    mark: Mark
+    mark: Mark | None
     words: str | None = None
 
 
-def code_for(marks: Iterable[Mark]) -> str:
+def code_for(marks: Iterable[Mark | None]) -> str:
     """Return the code that follows from the marks of a concept's essential elements."""
     marks = set(marks)
     if marks <= {"absent"}:
@@ -69,7 +69,7 @@ class ConceptScore:
     Args:
         text: The concept.
         present: Whether it was attempted, which is any code but AB.
-        code: AC, AI, IC, II or AB.
+        code: AC, AI, IC, II or AB. None, like `present` and `points`, where a saved file has none.
         points: What the code adds to Richardson and Dalton's composite.
         evidence: The utterances that the code rests on, as they were said.
         utterance: The place of the chief one in `Retelling.utterances`, counted from 0.
@@ -84,13 +84,13 @@ class ConceptScore:
     """
 
     text: str
-    present: bool
-    code: str
-    points: int
+    present: bool | None
+    code: str | None
+    points: int | None
     evidence: str | None
     utterance: int | None
     unmatched: tuple[str, ...]
-    probability: float
+    probability: float | None
     elements: tuple[ElementScore, ...] = ()
     utterances: tuple[int, ...] = ()
     certainty: float | None = None
@@ -101,7 +101,7 @@ class ConceptScore:
     @property
     def is_settled(self) -> bool:
         """Whether a clinician has given or confirmed the code, for the concept as it stands."""
-        return self.status != "suggested" and not self.recheck
+        return bool(self.code) and self.status != "suggested" and not self.recheck
 
     @property
     def is_doubtful(self) -> bool:
@@ -172,9 +172,11 @@ class RetellingScore:
     rater: str | None = None
 
     @property
-    def composite(self) -> int:
-        """Richardson and Dalton's (2016) composite: the sum of the points."""
-        return sum(concept.points for concept in self.concepts)
+    def composite(self) -> int | None:
+        """Richardson and Dalton's (2016) composite: the sum of the points, once all have a code."""
+        if not all(concept.code for concept in self.concepts):
+            return None
+        return sum(concept.points or 0 for concept in self.concepts)
 
     @property
     def maximum(self) -> int:
@@ -200,17 +202,26 @@ class RetellingScore:
     @property
     def measures(self) -> dict[str, float | None]:
         """Every figure of the retelling, by the names in `MEASURES`; None where it is unknown."""
-        attempts = sum(concept.present for concept in self.concepts)
+        if self.composite is None:
+            return dict.fromkeys(MEASURES) | self.counts
+        attempts = len(self.concepts) - self.counts["AB"]
         seconds = self.retelling.duration
         return {
             "composite": self.composite,
-            "kong_composite": sum(KONG_POINTS[concept.code] for concept in self.concepts),
+            "kong_composite": sum(KONG_POINTS[code] * count for code, count in self.counts.items()),
             **self.counts,
             "attempts": attempts,
             "concepts_per_minute": _ratio(60 * attempts, seconds, decimals=2),
             "ac_per_minute": _ratio(60 * self.counts["AC"], seconds, decimals=2),
             "order": self.order,
         }
+
+    def percentiles(self, norms: "Norms | None") -> dict[str, float | None]:
+        """Return the percentile of each measure of the norms, which must fit this checklist."""
+        if norms is None:
+            return {}
+        norms.check_fits(len(self.concepts))
+        return norms.percentiles(self.measures)
 
     def as_json(self, norms: "Norms | None" = None) -> dict[str, Any]:
         """Return what `concepts score --json` prints for this retelling.
@@ -229,7 +240,7 @@ class RetellingScore:
             "maximum": self.maximum,
             **{name: value for name, value in measures.items() if name not in POINTS},
             "counts": self.counts,
-            "percentiles": norms.percentiles(measures) if norms else {},
+            "percentiles": self.percentiles(norms),
             "concepts": [
                 asdict(concept) | {"suggested": concept.suggested or _if_suggested(concept)}
                 for concept in self.concepts

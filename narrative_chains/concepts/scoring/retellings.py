@@ -5,12 +5,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from extraction.documents.foreign import other_language
-from extraction.documents.reader import read_story
 from extraction.documents.text import file_type, naming
 from extraction.errors import InputError
 from extraction.languages import Language, get_language
-from narrative_chains.concepts.checklists.cells import visible
-from narrative_chains.concepts.english.transcripts import Transcripts
+from narrative_chains.concepts.lines import read_lines
 from narrative_chains.concepts.scoring.texts import refuse_other_language
 from narrative_chains.concepts.scoring.transcripts.chat import is_chat, read_chat
 from narrative_chains.concepts.scoring.transcripts.salt import is_salt, read_salt
@@ -23,7 +21,7 @@ from narrative_chains.concepts.scoring.transcripts.utterances import (
     split_turn,
 )
 
-__all__ = ["Retelling", "Target", "Utterance", "read_retelling", "read_transcript"]
+__all__ = ["Retelling", "Target", "Utterance", "read_retelling"]
 
 log = logging.getLogger(__name__)
 
@@ -80,42 +78,40 @@ def read_retelling(
         lang: The code of the language that it should be in.
 
     Returns:
-        The retelling. Where reading it took a guess, a warning is logged and kept in `warnings`.
+        The retelling. Its `warnings` are logged too.
 
     Raises:
-        InputError: With the file and the cause, as when `speaker` matches nobody.
+        InputError: With the file and the cause, as when a line's speaker is in doubt.
     """
     language = get_language(lang)
-    transcript = read_transcript(Path(path), speaker, gem, encoding, language)
+    transcript = _read_transcript(Path(path), speaker, gem, encoding, language)
     with naming(Path(path)):
-        speaker = transcript.choose_speaker(speaker, Transcripts())
+        speaker = transcript.choose_speaker(speaker)
     retelling = _retelling(str(path), transcript, speaker, language)
     for warning in retelling.warnings:
         log.warning("warning: %s: %s", path, warning)
     return retelling
 
 
-def read_transcript(
+def _read_transcript(
     path: Path, speaker: str | None, gem: str | None, encoding: str | None, language: Language
 ) -> Transcript:
     """Read everybody's turns, in the layout that the text shows. See `read_retelling`."""
-    content = "\n".join(read_story(path, encoding=encoding).text.splitlines())
-    content = visible(content).replace("\xa0", " ")
-    if not content.strip():
+    if not (lines := read_lines(path, encoding)):
         raise InputError(f"{path} is empty. For a speaker who said nothing, write [no response].")
     with naming(path):
-        if len(content) > _MOST_CHARACTERS_IN_TRANSCRIPT:
+        if sum(len(line.text) for line in lines) > _MOST_CHARACTERS_IN_TRANSCRIPT:
             raise InputError(
                 f"it is longer than {_MOST_CHARACTERS_IN_TRANSCRIPT:,} characters. Keep the one "
                 "retelling only."
             )
-        if file_type(path) == ".cha" or is_chat(content):
-            return read_chat(content, gem, language)
+        if file_type(path) == ".cha" or is_chat(lines):
+            return read_chat(lines, gem, language)
         if gem:
             raise InputError("it is not a CHAT transcript, so it has no --gem.")
-        if is_salt(content):
-            return read_salt(content, Transcripts())
-        return read_typed(content, speaker, Transcripts())
+        if is_salt(lines):
+            return read_salt(lines)
+        return read_typed(lines, speaker)
 
 
 def _retelling(
@@ -136,6 +132,8 @@ def _retelling(
                 utterances.append(replace(utterance, start=turn.start, end=turn.end))
 
     warnings = list(transcript.warnings)
+    if not transcript.is_segmented and (others := transcript.strangers(speaker)):
+        warnings.append(f"{speaker} is scored, and not {', '.join(others)}.")
     if not utterances:
         warnings.append(f"{speaker or 'the speaker'} says no words, so every concept is absent.")
     if other := other_language(" ".join(one.text for one in utterances), language.code):

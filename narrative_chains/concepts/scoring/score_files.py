@@ -1,6 +1,7 @@
 """Write scores as JSON or tables, and read them again."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, get_args
 
@@ -24,12 +25,14 @@ from narrative_chains.concepts.scoring.results import (
     ElementScore,
     Mark,
     RetellingScore,
+    code_for,
 )
 from narrative_chains.concepts.scoring.retellings import Retelling, Utterance
-from narrative_chains.concepts.scoring.study import NAME_COLUMNS
+from narrative_chains.concepts.scoring.study import NAME_COLUMNS, seconds_in_cell
 
 SUMMARY_FORMATS = (".csv", ".xlsx")
 SCORE_FORMATS = (".json", *SUMMARY_FORMATS)
+_UNMARKED = "unmarked"
 
 
 def save_scores(
@@ -73,7 +76,7 @@ def save_summary(
 
 def summary_row(score: RetellingScore, norms: Norms | None = None) -> dict[str, Any]:
     """Return a retelling's row of the summary, by column."""
-    percentiles = norms.percentiles(score.measures) if norms else {}
+    percentiles = score.percentiles(norms)
     return {
         "retelling": score.retelling.name,
         "speaker": score.retelling.speaker,
@@ -92,8 +95,10 @@ def summary_row(score: RetellingScore, norms: Norms | None = None) -> dict[str, 
 def _concept_row(score: RetellingScore, place: int) -> dict[str, Any]:
     concept = score.concepts[place]
     marked = {
-        mark: ELEMENT_SEPARATOR.join(one.text for one in concept.elements if one.mark == mark)
-        for mark in get_args(Mark)
+        mark or _UNMARKED: ELEMENT_SEPARATOR.join(
+            one.text for one in concept.elements if one.mark == mark
+        )
+        for mark in (*get_args(Mark), None)
     }
     return {
         "retelling": score.retelling.name,
@@ -108,6 +113,10 @@ def _concept_row(score: RetellingScore, place: int) -> dict[str, Any]:
         "utterances": " ".join(str(utterance + 1) for utterance in concept.utterances),
         "certainty": concept.certainty,
         "recheck": "yes" if concept.recheck else None,
+        "patient": score.patient,
+        "date": score.date,
+        "rater": score.rater,
+        "duration": score.retelling.duration,
     }
 
 
@@ -125,10 +134,11 @@ def read_scores(path: str | Path, encoding: str | None = None) -> list[Retelling
         encoding: The file's encoding. None tells UTF-8, UTF-16 and Windows-1252 apart.
 
     Returns:
-        The scores. Only JSON holds whole transcripts; from a table come the codes and evidence.
+        The scores. Only JSON holds whole transcripts; from a table come the codes, marks and
+        evidence. A concept without a code has None, and so has its retelling's composite.
 
     Raises:
-        InputError: If a concept has no code, or the file holds no scores.
+        InputError: If a code is unknown, or the file holds no scores.
     """
     path = Path(path)
     if file_type(path) == ".json":
@@ -146,7 +156,8 @@ def checklist_of(scores: Sequence[RetellingScore], checklist: Checklist | None =
     Args:
         scores: The scores.
         checklist: That checklist, if it is at hand. Without it, one is made of the scores' own
-            concepts and elements, which lacks alternatives and sources.
+            concepts and elements, which lacks alternatives and sources. Where elements were edited
+            since, those of the scores hold.
 
     Raises:
         InputError: If a retelling has other concepts than the checklist.
@@ -167,29 +178,58 @@ def checklist_of(scores: Sequence[RetellingScore], checklist: Checklist | None =
                 f"{score.retelling.name} was scored against other concepts than the checklist or "
                 "the first retelling has. Leave out --checklist, or keep one story's scores a file."
             )
-    return checklist
+    concepts = map(_with_scored_elements, checklist.concepts, scores[0].concepts)
+    return replace(checklist, concepts=tuple(concepts))
+
+
+def _with_scored_elements(concept: Concept, score: ConceptScore) -> Concept:
+    elements = tuple(element.text for element in score.elements)
+    if not elements or sorted(elements) == sorted(concept.elements):
+        return concept
+    known = {element.text: element.alternatives for element in concept.essentials}
+    alternatives = tuple(known.get(element, ()) for element in elements)
+    return replace(concept, elements=elements, alternatives=alternatives)
 
 
 def _table_as_json(rows: list[Row], default_name: str) -> list[dict[str, Any]]:
-    concepts: dict[str, list[dict[str, Any]]] = {}
+    def cell(row: Row, *columns: str) -> str:
+        return str(row.get(*columns) or "").strip()
+
+    retellings: dict[str, dict[str, Any]] = {}
     name = default_name
-    is_numbered = all(str(row.get("number") or "").isdigit() for row in rows)
+    is_numbered = all(cell(row, "number").isdecimal() for row in rows)
     for row in rows:
-        name = str(row.get(*NAME_COLUMNS) or "").strip() or name  # a name may be typed once
-        text = str(row.get("concept", "main concept", "text") or "").strip()
+        name = cell(row, *NAME_COLUMNS) or name  # a name may be typed once
+        if name not in retellings:
+            details = {key: cell(row, key) or None for key in ("patient", "date", "rater")}
+            details["patient"] = details["patient"] if row.get("retelling") else None
+            written = cell(row, "duration")
+            duration = seconds_in_cell(written, row.place) if written else None
+            retellings[name] = {"retelling": name, "duration": duration, "concepts": [], **details}
+        concepts = retellings[name]["concepts"]
+        text = cell(row, "concept", "main concept", "text")
+        elements = [
+            {"text": element.strip(), "mark": mark}
+            for mark in (*get_args(Mark), _UNMARKED)
+            for element in filter(None, cell(row, mark).split(ELEMENT_SEPARATOR))
+        ]
+        numeral = cell(row, "number") if is_numbered else text
         concept = {
-            "number": int(row.text("number")) if is_numbered else row.line,
-            "text": "" if text.isdigit() else text,
-            "code": row.text("code").strip().upper(),
+            "number": int(numeral) if numeral.isdecimal() else len(concepts) + 1,
+            "text": "" if text.isdecimal() else text,
+            "code": cell(row, "code").upper(),
             "evidence": row.get("evidence") or None,
+            "elements": sorted(elements, key=lambda one: text.lower().find(one["text"].lower())),
             "status": row.get("status") or "confirmed",
             "recheck": bool(row.get("recheck")),
         }
-        concepts.setdefault(name, []).append(concept)
-    return [
-        {"retelling": name, "concepts": sorted(scores, key=lambda score: score["number"])}
-        for name, scores in concepts.items()
-    ]
+        concepts.append(concept)
+    for name, retelling in retellings.items():
+        retelling["concepts"].sort(key=lambda concept: concept["number"])
+        for number, concept in enumerate(retelling["concepts"], 1):
+            if concept["number"] != number and not concept["text"]:
+                raise InputError(f"{rows[0].file}: {name} needs one row for concept {number}.")
+    return list(retellings.values())
 
 
 def _is_saved_retelling(saved: Any) -> bool:
@@ -218,8 +258,8 @@ def _is_saved_retelling(saved: Any) -> bool:
 
 def _retelling_score(saved: dict[str, Any], path: Path) -> RetellingScore:
     for number, concept in enumerate(saved["concepts"], 1):
-        if concept.get("code") not in list(POINTS):
-            code = f'the code "{concept["code"]}"' if concept.get("code") else "no code"
+        if concept.get("code") and concept["code"] not in list(POINTS):
+            code = f'the code "{concept["code"]}"'
             raise InputError(
                 f"{path}: concept {number} of {saved['retelling']} has {code}. "
                 f"Give it one of {', '.join(POINTS)}."
@@ -237,25 +277,26 @@ def _retelling_score(saved: dict[str, Any], path: Path) -> RetellingScore:
 
 
 def _concept_score(saved: dict[str, Any]) -> ConceptScore:
-    code, elements = saved["code"], saved.get("elements", [])
-    # The page clears the marks when a clinician chooses a code that they contradict.
-    is_marked = all(element.get("mark") in get_args(Mark) for element in elements)
+    code, elements = saved.get("code") or None, saved.get("elements", [])
+    marks = [one.get("mark") if one.get("mark") in get_args(Mark) else None for one in elements]
+    if code and all(marks) and code_for(marks) != code and not saved.get("recheck"):
+        marks = [None] * len(marks)  # the code was changed in a spreadsheet or an editor
     return ConceptScore(
         text=saved["text"],
-        present=code != "AB",
+        present=code != "AB" if code else None,
         code=code,
-        points=POINTS[code],
+        points=POINTS[code] if code else None,
         evidence=saved.get("evidence"),
         utterance=saved.get("utterance"),
         unmatched=tuple(saved.get("unmatched", ())),
-        probability=saved.get("probability") or float(code != "AB"),
+        probability=saved.get("probability", float(code != "AB") if code else None),
         elements=tuple(
-            ElementScore(element["text"], element["mark"], element.get("words"))
-            for element in (elements if is_marked else ())
+            ElementScore(element["text"], mark, element.get("words"))
+            for element, mark in zip(elements, marks, strict=True)
         ),
         utterances=tuple(saved.get("utterances", ())),
         certainty=saved.get("certainty"),
-        status=saved.get("status", "suggested"),
+        status=saved.get("status", "suggested") if code else "not scored",
         suggested=saved.get("suggested"),
         recheck=bool(saved.get("recheck")),
     )

@@ -139,13 +139,18 @@ def _durations_in_table(
                 f'{row.place}: "{name}" stands twice, or fits several transcripts. Name each '
                 "once, with its folder if need be."
             )
-        if re.fullmatch(r"\d+:\d\d:00", written) and not written.startswith(("0:00", "00:00")):
-            raise InputError(
-                f'{row.place}: "{written}" may be minutes and seconds that a spreadsheet took for '
-                "hours and minutes. Give the duration in seconds."
-            )
-        durations[matches[0]] = _seconds(written, row.place)
+        durations[matches[0]] = seconds_in_cell(written, row.place)
     return durations
+
+
+def seconds_in_cell(written: str, place: str) -> float:
+    """Read a duration in a table, or raise an InputError that names its `place`."""
+    if re.fullmatch(r"\d+:\d\d:00", written) and not written.startswith(("0:00", "00:00")):
+        raise InputError(
+            f'{place}: "{written}" may be minutes and seconds that a spreadsheet took for hours '
+            "and minutes. Give the duration in seconds."
+        )
+    return _seconds(written, place)
 
 
 def _seconds(written: str, place: str) -> float:

@@ -74,23 +74,61 @@ function mergeTicked() {
   }, `Concept ${place + 1}`);
 }
 
-/** Alternatives stay with an element that keeps its words, or else with the one in its place. */
+/** Read a list of wordings as a checklist's cell is read: commas part it, unless " / " does. */
+const wordingsIn = (text) => parted(text, /\s\/(\s|$)/.test(text) ? /\s\/(?:\s|$)|\|/ : /[;,/|]/);
+const wordingsAsText = (wordings) =>
+  wordings.join(" / ") + (wordings.length === 1 && /[;,/]/.test(wordings[0]) ? " /" : "");
+
+const wordsIn = (text) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+const ARTICLES = ["a", "an", "the"];
+const NEGATIONS = ["no", "not", "never", "t"];
+
+/** Alternatives stay with an element that keeps its words, or is the only one to be retyped. */
 function setElements(concept, elements, before) {
-  concept.alternatives = elements.map((element, place) => {
-    if (before.elements.includes(element)) return before.alternatives[before.elements.indexOf(element)];
-    return elements.includes(before.elements[place]) ? [] : before.alternatives[place] ?? [];
-  });
+  const gone = before.elements.filter((element) => !elements.includes(element));
+  const added = elements.filter((element) => !before.elements.includes(element));
+  const sharesWord = (one, other) => wordsIn(one).some((word) => !ARTICLES.includes(word) && wordsIn(other).includes(word));
+  const earlierFormOf = (element, place) => {
+    if (before.elements.includes(element)) return element;
+    const alike = gone.filter((old) => sharesWord(old, element));
+    const isOnlyHeir = alike.length === 1 && added.filter((other) => sharesWord(alike[0], other)).length === 1;
+    if (isOnlyHeir) return alike[0];
+    return gone.length === 1 && added.length === 1 && before.elements[place] === gone[0] ? gone[0] : null;
+  };
+  concept.alternatives = elements.map((element, place) =>
+    before.alternatives[before.elements.indexOf(earlierFormOf(element, place))] ?? []);
   concept.elements = elements;
+}
+
+/** Reword a concept. A change within an element goes into it; after a wider one, none can stay. */
+function setText(concept, text, before) {
+  Object.assign(concept, { text, elements: before.elements, alternatives: before.alternatives });
+  const [oldWords, newWords] = [wordsIn(before.text), wordsIn(text)];
+  const isStale = (element) => wordsIn(element).some((word) => oldWords.includes(word) && !newWords.includes(word));
+  const isDenied = NEGATIONS.some((word) => newWords.includes(word) && !oldWords.includes(word));
+  if (!before.elements.some(isStale) && !isDenied) return;
+
+  for (const [place, element] of before.elements.entries()) {
+    const start = before.text.toLowerCase().indexOf(element.toLowerCase());
+    const [head, tail] = [before.text.slice(0, start), before.text.slice(start + element.length)];
+    const reworded = text.slice(head.length, text.length - tail.length).trim();
+    if (start >= 0 && reworded && text.startsWith(head) && text.endsWith(tail)) {
+      concept.elements = before.elements.with(place, reworded);
+      concept.alternatives = before.alternatives.with(place, []);
+      return;
+    }
+  }
+  Object.assign(concept, { elements: [], alternatives: [] });
 }
 
 function alternativeFields(concept, number) {
   return concept.elements.map((element, place) => {
     const name = `Alternatives for element ${place + 1} of concept ${number}`;
-    const field = textField("input", name, concept.alternatives[place].join(" / "), {
+    const field = textField("input", name, wordingsAsText(concept.alternatives[place]), {
       type: "text",
       placeholder: "other wordings, parted by /",
     });
-    whenTyped(field, (typed) => (concept.alternatives[place] = parted(typed, "/")));
+    whenTyped(field, (typed) => (concept.alternatives[place] = wordingsIn(typed)));
     return make("label", {}, make("span", {}, `${element}, or`), field);
   });
 }
@@ -98,17 +136,20 @@ function alternativeFields(concept, number) {
 function conceptCard(concept, place) {
   const number = place + 1;
   const text = textField("textarea", `Concept ${number}`, concept.text, { rows: 1 });
-  whenTyped(text, (typed) => (concept.text = typed));
-
   const alternatives = make("div", { className: "alternatives" }, ...alternativeFields(concept, number));
   const elements = textField("input", `Essential elements of concept ${number}`, concept.elements.join(" | "), {
     type: "text",
-    placeholder: "Essential elements, parted by |",
+    placeholder: "Essential elements, parted by |. Empty: taken from the wording",
   });
+  // Compared with the concept as it stood before this typing, half-typed words lose nothing.
+  const beforeTyping = () => structuredClone(historyOf(CHECKLIST).at(-1).find(({ id }) => id === concept.id));
   whenTyped(elements, (typed) => {
-    // Compared with the elements as they stood before this typing, half-typed ones lose nothing.
-    const before = historyOf(CHECKLIST).at(-1).find(({ id }) => id === concept.id);
-    setElements(concept, parted(typed, "|"), structuredClone(before));
+    setElements(concept, parted(typed, "|"), beforeTyping());
+    alternatives.replaceChildren(...alternativeFields(concept, number));
+  });
+  whenTyped(text, (typed) => {
+    setText(concept, typed, beforeTyping());
+    elements.value = concept.elements.join(" | ");
     alternatives.replaceChildren(...alternativeFields(concept, number));
   });
 

@@ -1,4 +1,4 @@
-// The files that the page hands out and opens. They have the layouts of the command line's files.
+// The files that the page hands out. They have the layouts of the command line's files.
 
 const asJson = (value) => JSON.stringify(value, null, 2);
 
@@ -28,7 +28,7 @@ function checklistRows() {
     source: concept.source?.text,
     generator: data.checklist.generator,
     alternatives: concept.alternatives.flat().length
-      ? concept.alternatives.map((wordings) => wordings.join(" / ")).join(" | ")
+      ? concept.alternatives.map((wordings) => wordingsAsText(wordings)).join(" | ")
       : "",
   }));
 }
@@ -82,7 +82,7 @@ function savedScores() {
 }
 
 function scoreRows() {
-  return savedScores().flatMap(({ retelling, composite, concepts }) => concepts.map((score, place) => {
+  return savedScores().flatMap(({ retelling, composite, concepts, ...details }) => concepts.map((score, place) => {
     const marked = (wanted) =>
       score.elements.filter(({ mark }) => mark === wanted).map(({ text }) => text).join(" | ");
     return {
@@ -97,9 +97,11 @@ function scoreRows() {
       accurate: marked("accurate"),
       inaccurate: marked("inaccurate"),
       absent: marked("absent"),
+      unmarked: marked(null),
       utterances: score.utterances.map((utterance) => utterance + 1).join(" "),
       certainty: score.certainty,
       recheck: score.recheck ? "yes" : null,
+      ...Object.fromEntries(DETAILS.map((name) => [name, details[name]])),
     };
   }));
 }
@@ -140,34 +142,4 @@ function download(name, content) {
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-/** Return the state that a file of scores describes, or null if it is no such file. */
-function stateFromFile(content) {
-  let saved;
-  try {
-    saved = JSON.parse(content);
-  } catch {
-    return null;
-  }
-  if (!Array.isArray(saved) || !saved.length || !saved.every(isSavedRetelling)) return null;
-  const texts = (retelling) => asJson(retelling.concepts.map(({ text }) => text));
-  if (saved.some((retelling) => texts(retelling) !== texts(saved[0]))) return null;
-
-  // The scores name their concepts. The page's checklist adds sources and alternatives to them.
-  const concepts = saved[0].concepts.map(({ text, elements = [] }) =>
-    state.concepts.find((concept) => concept.text === text)
-    ?? { text, support: null, source: null, elements: elements.map((element) => element.text), alternatives: [] });
-  return stateFrom(concepts, saved);
-}
-
-function isSavedRetelling(saved) {
-  const isText = (value) => typeof value === "string";
-  const isListOf = (list, isItem) => Array.isArray(list) && list.every(isItem);
-  const isScore = (score) => isText(score?.text)
-    && (score.code === null || Boolean(codeNamed(score.code)))
-    && isListOf(score.elements ?? [], (element) => isText(element?.text))
-    && isListOf(score.utterances ?? [], (place) => isText(saved.utterances?.[place]));
-  return isText(saved?.retelling) && isListOf(saved.utterances ?? [], isText)
-    && isListOf(saved.warnings ?? [], isText) && isListOf(saved.concepts, isScore);
 }

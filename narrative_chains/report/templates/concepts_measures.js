@@ -18,6 +18,15 @@ function codeFor(elements) {
   return marks.includes("absent") ? "AI" : "AC";
 }
 
+/** Whether the marks give this code, or still can once all elements are marked. */
+function allowsCode(elements, code) {
+  const open = elements.findIndex(({ mark }) => !mark);
+  if (open < 0) return !elements.length || codeFor(elements) === code;
+  // Two open elements can give every code, so further ones change nothing.
+  const others = [...elements.filter(({ mark }) => mark), ...elements.filter(({ mark }) => !mark).slice(1, 2)];
+  return MARKS.some((mark) => allowsCode([...others, { mark }], code));
+}
+
 function statusOf(score) {
   if (!score.code) return "not scored";
   if (!score.confirmed) return "suggested";

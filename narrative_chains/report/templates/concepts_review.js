@@ -1,6 +1,5 @@
-// Drawing the state, keeping it while the tab lives, and the buttons for files.
+// Drawing the state, and the buttons for files.
 
-const STORAGE_KEY = `narrative-chains ${data.id}`;
 const contentsNow = () => ({ checklist: asJson(savedChecklist()), scores: asJson(savedScores()) });
 
 // What is known to be on disk, and what was handed to the browser to put there. A page cannot
@@ -13,46 +12,23 @@ const hasUnsavedChanges = () =>
   Object.entries(contentsNow()).some(([part, contents]) => contents !== onDisk[part]);
 
 /** Draw everything from the state, except for a field in use, whose caret must stay. */
-function draw(fieldInUse = null) {
+function draw(fieldInUse = null, keep = true) {
   const focused = document.activeElement?.ariaLabel;
   drawScores(fieldInUse);
   drawChecklist(fieldInUse);
   drawSheet();
+  // A page that was only looked at leaves nothing behind.
+  if (keep && histories.size && !keepWork()) message ||= "This browser cannot keep your work. Save the page before you close it.";
+  byId("erase-others").hidden = !keysOfOtherPages().length;
   byId("notice").hidden = !message;
   byId("message").textContent = message;
   byId("saved").hidden = !Object.keys(downloaded).length;
   if (focused) controlNamed(focused)?.focus({ preventScroll: true });
-  keepForThisTab();
 }
 
 function say(text) {
   message = text;
   draw();
-}
-
-// Back, a reload and a restored tab all load the page anew. The tab's own storage outlasts those.
-function keepForThisTab() {
-  try {
-    sessionStorage.setItem(STORAGE_KEY, JSON.stringify(state));
-  } catch {
-    forgetForThisTab(); // It is full or switched off, and an older state must not come back.
-  }
-}
-
-function forgetForThisTab() {
-  try {
-    sessionStorage.removeItem(STORAGE_KEY);
-  } catch {
-    // Storage that is switched off holds nothing.
-  }
-}
-
-function keptForThisTab() {
-  try {
-    return JSON.parse(sessionStorage.getItem(STORAGE_KEY));
-  } catch {
-    return null;
-  }
 }
 
 /** Make a button download `content()`, which holds all there is to the parts in `covers`. */
@@ -65,27 +41,35 @@ function offer(id, ending, content, covers) {
     }
     download(data.name + ending, content());
     downloaded = Object.fromEntries(covers.map((part) => [part, contentsNow()[part]]));
-    say(`Look for ${data.name}${ending} among your downloads.`);
+    const caveat = covers.length ? "" : " It does not hold all of your work: save the page too.";
+    say(`Look for ${data.name}${ending} among your downloads.${caveat}`);
   };
 }
 
 async function openScores(file) {
-  const opened = stateFromFile(await file.text());
-  if (!opened) return say(`${file.name} holds no scores. Open a file from “Export scores as JSON”.`);
-  if (hasUnsavedChanges() && !confirm("Replace the changes that you have not saved?")) return;
-  state = opened;
-  histories = new Map();
+  const saved = scoresInFile(await file.text());
+  if (!saved) return say(`${file.name} holds no scores. Open a file from “Export scores as JSON”.`);
+  const sharesConcepts = saved[0].concepts.some(({ text }) => state.concepts.some((one) => one.text === text));
+  if (!sharesConcepts && state.retellings.length) {
+    if (!confirm(`${file.name} is for another checklist. Open it in place of all that is on this page?`)) return;
+    state = stateFrom([], []);
+    histories = new Map();
+    onDisk = contentsNow();
+  }
+  const wasOnDisk = !hasUnsavedChanges();
+  mergeScores(saved);
   tickedIds.clear();
   choosingEvidenceFor = null;
-  onDisk = contentsNow();
+  if (wasOnDisk) onDisk = contentsNow();
   downloaded = {};
-  say(`Opened ${file.name}.`);
+  const others = state.retellings.length - saved.length;
+  say(`Opened ${file.name}.${others ? ` The page keeps ${others} that the file does not have.` : ""}`);
 }
 
 offer("checklist-json", "-checklist.json", () => asJson(savedChecklist()), ["checklist"]);
-offer("checklist-csv", "-checklist.csv", () => asCsv(checklistRows()), ["checklist"]);
+offer("checklist-csv", "-checklist.csv", () => asCsv(checklistRows()), []);
 offer("scores-json", "-scores.json", () => asJson(savedScores()), ["scores"]);
-offer("scores-csv", "-scores.csv", () => asCsv(scoreRows()), ["scores"]);
+offer("scores-csv", "-scores.csv", () => asCsv(scoreRows()), []);
 offer("summary-csv", "-summary.csv", () => asCsv(summaryRows()), []);
 offer("save-page", "-review.html", savedPage, ["checklist", "scores"]);
 
@@ -96,6 +80,19 @@ byId("saved").onclick = () => {
 byId("dismiss").onclick = () => {
   downloaded = {};
   say("");
+};
+byId("erase").onclick = () => {
+  if (!confirm("Erase your work on this page from this browser? Files that you have saved stay.")) return;
+  eraseWork([STORAGE_KEY]);
+  restoreWork();
+  onDisk = contentsNow();
+  downloaded = {};
+  say("Your work on this page is erased from this browser.");
+};
+byId("erase-others").onclick = () => {
+  const keys = keysOfOtherPages();
+  if (confirm(`Erase the work on ${keys.length} other page(s) from this browser?`)) eraseWork(keys);
+  draw();
 };
 byId("open-scores").onclick = () => byId("scores-file").click();
 byId("scores-file").onchange = async ({ target }) => {
@@ -109,6 +106,9 @@ byId("retelling").onchange = ({ target }) => {
   draw();
 };
 for (const name of DETAILS) byId(name).oninput = () => changeDetail(name);
+byId("duration").onchange = ({ target }) => {
+  if (!target.validity.valid) say(`“${target.value}” is no duration. Give seconds (125) or 2:05.`);
+};
 byId("next").onclick = () => goToNext();
 byId("print").onclick = () => print();
 byId("undo-scores").onclick = () => {
@@ -132,9 +132,16 @@ addEventListener("beforeunload", (event) => {
   if (hasUnsavedChanges()) event.preventDefault();
 });
 // A browser may refill the fields from its own memory of them, after the script has run.
-addEventListener("pageshow", () => setTimeout(draw));
+addEventListener("pageshow", () => setTimeout(() => draw(null, false)));
+// The same page in another tab. Without this, the older of the two would overwrite the newer.
+addEventListener("storage", ({ key }) => {
+  if (key !== STORAGE_KEY) return;
+  const { selected } = state;
+  restoreWork();
+  if (state.retellings[selected]) state.selected = selected;
+  draw(null, false);
+});
 
-state = keptForThisTab() ?? state;
-if (hasUnsavedChanges()) message = "Your earlier changes in this tab are back.";
+if (restoreWork() && hasUnsavedChanges()) message = "Your earlier work on this page is back.";
 drawStory(null);
-draw();
+draw(null, false);

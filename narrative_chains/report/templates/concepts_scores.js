@@ -16,7 +16,7 @@ function changeScore(concept, changes) {
 /** Confirm a code. Marks that contradict it are set to fit, or cleared where they can't be known. */
 function chooseCode(concept, code) {
   let elements = marksOf(scoreOf(selectedRetelling(), concept), concept);
-  if (codeFor(elements) !== code) {
+  if (!allowsCode(elements, code) || code === "AC" || code === "AB") {
     const mark = { AC: "accurate", AB: "absent" }[code] ?? null;
     elements = elements.map((element) => withMark(element, mark));
   }
@@ -27,7 +27,9 @@ function chooseMark(concept, place, mark) {
   const elements = [...marksOf(scoreOf(selectedRetelling(), concept), concept)];
   elements[place] = withMark(elements[place], mark);
   const code = codeFor(elements);
-  changeScore(concept, code ? { code, elements, confirmed: true, codedFor: wordingOf(concept) } : { elements });
+  if (code) return changeScore(concept, { code, elements, confirmed: true, codedFor: wordingOf(concept) });
+  const stillHolds = allowsCode(elements, scoreOf(selectedRetelling(), concept).code);
+  changeScore(concept, stillHolds ? { elements } : { elements, code: null, confirmed: false });
 }
 
 const withMark = (element, mark) => ({ ...element, mark, words: mark === "absent" ? null : element.words });
@@ -45,9 +47,15 @@ function toggleEvidence(concept, utterance) {
 function changeDetail(name) {
   const field = byId(name);
   remember(state.selected, field);
-  const seconds = field.valueAsNumber > 0 ? field.valueAsNumber : null;
-  selectedRetelling()[name] = name === "duration" ? seconds : field.value;
+  selectedRetelling()[name] = name === "duration" ? secondsIn(field.value) : field.value;
   draw(field);
+  if (field.value.trim() && selectedRetelling()[name] === null) field.setCustomValidity("No duration");
+}
+
+/** Read "125", "2:05" or "0:02:05", as `--duration` does. Anything else is null. */
+function secondsIn(text) {
+  if (!/^\s*\d+(:[0-5]\d){0,2}([.,]\d+)?\s*$/.test(text)) return null;
+  return text.replace(",", ".").split(":").reduce((seconds, part) => 60 * seconds + Number(part), 0) || null;
 }
 
 function goToConcept(concept) {
@@ -167,6 +175,7 @@ function drawScores(fieldInUse) {
   byId("retelling").selectedIndex = state.selected;
   for (const name of DETAILS) {
     if (byId(name) !== fieldInUse) byId(name).value = retelling[name] ?? "";
+    byId(name).setCustomValidity("");
   }
 
   const { composite } = measuresOf(retelling);

@@ -11,6 +11,7 @@ const byId = (id) => document.getElementById(id);
 const data = JSON.parse(byId("data").textContent);
 
 const CHECKLIST = "checklist";
+const MOST_STEPS_TO_UNDO = 30; // of each part, so that a study fits the browser's storage
 const NOT_SCORED = Object.freeze({
   code: null, suggested: null, confirmed: false, certainty: null, probability: null,
   elements: [], utterances: [], quoted: null, codedFor: null,
@@ -75,22 +76,21 @@ const isSettled = (score, concept) => score.confirmed && !needsRecheck(score, co
 
 /** The marks of a concept's present elements. One that is new since the scoring has none. */
 function marksOf(score, concept) {
-  if (!concept.elements.length) return score.elements;
+  // Elements that the scorer took from the concept's words go with those words.
+  if (!concept.elements.length) return needsRecheck(score, concept) ? [] : score.elements;
   return concept.elements.map((text, place) => {
     const candidates = [score.elements[place], ...score.elements];
     return candidates.find((element) => element?.text === text) ?? { text, mark: null, words: null };
   });
 }
 
-function historyOf(part) {
-  if (!histories.has(part)) histories.set(part, []);
-  return histories.get(part);
-}
+const historyOf = (part) => histories.get(part) ?? [];
 
 /** Note how the checklist or a retelling stands. All that is typed into a field is one step. */
 function remember(part, field = null) {
   if (!field || field !== fieldBeingTyped) {
-    historyOf(part).push(structuredClone(part === CHECKLIST ? state.concepts : state.retellings[part]));
+    const now = structuredClone(part === CHECKLIST ? state.concepts : state.retellings[part]);
+    histories.set(part, [...historyOf(part), now].slice(-MOST_STEPS_TO_UNDO));
   }
   fieldBeingTyped = field;
 }

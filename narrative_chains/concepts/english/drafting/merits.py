@@ -27,7 +27,7 @@ def is_fragment(parse: Parse, verb: int, tokens: Collection[int]) -> bool:
     if any(parse.deps[child] not in ("prt", "advmod", "npadvmod") for child in rest):
         last = max(tokens)
         return parse.tags[last] in ("IN", "TO", "CC") and parse.lower[last] in ("like", "to", "and")
-    if parse.dependents(verb, "auxpass"):  # "her mother was deported"
+    if parse.dependents(verb, "auxpass"):  # "the gate was locked"
         return False
     if lemma == "be" or lemma in parse.language.speech.verbs:
         return True

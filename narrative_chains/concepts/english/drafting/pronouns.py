@@ -228,12 +228,6 @@ class Pronouns:
             return {self._naming.of(owned).key} if self._naming.is_nominal(owned) else set()
         if parse.language.is_reflexive(parse, token):
             return set()
-        verb = parse.heads[token]
-        if parse.deps[verb] == "advcl" and parse.lower[verb - 1] == "to":
-            # Where one goes to do something is not what one does it to: "to the park to fly it".
-            goal = verb - 2
-            is_goal = parse.deps[goal] == "pobj" and parse.lower[parse.heads[goal]] == "to"
-            return {self._name(goal).key} if is_goal and self._naming.is_nominal(goal) else set()
         subject = self._subject_above(token)
         names = self.choices(subject).names[:1] if subject is not None and subject < token else ()
         return {name.key for name in names}

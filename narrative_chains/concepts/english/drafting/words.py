@@ -29,14 +29,14 @@ BOUND_PREPOSITIONS = _words("into as to of past out off from")
 FEELINGS_AND_WISHES = _words(
     """want wish hope need long dream decide determine refuse feel love hate like fear worry miss
     regret trust cry afraid scared angry furious sad happy proud glad grateful ashamed lonely
-    jealous nervous anxious surprised shocked relieved upset speechless emotional sorry"""
+    jealous nervous anxious surprised shocked relieved upset emotional sorry"""
 )
 # Verbs after which someone is better or worse off, has something or lacks it, or knows more.
 CHANGES = _words(
     """appear arrive vanish disappear escape flee return meet marry divorce die kill murder drown
     wound injure attack eat swallow bite destroy burn break tear crash sink fall collapse
     lose find discover recognise recognize realise realize learn steal rob catch trap capture
-    arrest deport imprison banish free release rescue save help heal cure recover survive mend
+    arrest imprison banish free release rescue save help heal cure recover survive mend
     repair fix give grant offer bring send receive win earn inherit buy sell pay reward
     invite order demand forbid warn promise agree decide refuse forgive apologise apologize blame
     accuse betray trick punish thank become change turn transform fit succeed fail graduate hire

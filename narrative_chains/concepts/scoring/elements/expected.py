@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 
+from extraction.errors import InputError
 from narrative_chains.concepts.checklists.checklist import Concept, Element
 from narrative_chains.concepts.english.elements import verbs
 from narrative_chains.concepts.english.elements import wordings as spell_out
@@ -132,7 +133,22 @@ class ExpectedConcept:
 
 def expected_concepts(concepts: Sequence[Concept]) -> list[ExpectedConcept]:
     """Analyse a checklist's concepts. One that lists no elements gets them from its grammar."""
+    for number, concept in enumerate(concepts, 1):
+        if _is_reworded(concept):
+            raise InputError(
+                f"the elements of concept {number} ({' | '.join(concept.elements)}) do not fit its "
+                f'wording, "{concept.text}" Correct or delete them.'
+            )
     return [_expected(concept) for concept in concepts]
+
+
+def _is_reworded(concept: Concept) -> bool:
+    """Whether several elements, and at least half of them, share no word with the statement."""
+    elements = [content_words(" ".join(element.wordings)) for element in concept.essentials]
+    strays = [
+        words for words in elements if words and words.isdisjoint(content_words(concept.text))
+    ]
+    return len(strays) > 1 and 2 * len(strays) >= len(elements)
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 
 from extraction.errors import InputError
 from extraction.languages import Language
-from narrative_chains.concepts.english.transcripts import Transcripts
+from narrative_chains.concepts.english import transcripts as english
+from narrative_chains.concepts.lines import Line
 from narrative_chains.concepts.scoring.transcripts.turns import Transcript, Turn, label_key
 
-_MAIN_TIER = re.compile(r"^[ \t]*\*[\w'-]+:(?!\*)", re.MULTILINE)
-_NEXT_ENTRY = re.compile(r"\n(?=[ \t]*(?:[*%][\w'-]+:|@[A-Z]))")
+_MAIN_TIER = re.compile(r"\s*\*[\w'-]+:(?!\*)")
+_ENTRY = re.compile(r"\s*(?:[*%][\w'-]+:|@[A-Z])")
+_CONTINUATION = re.compile(r"\s++(?![*%]|[A-Z]\w*:\s)")
 # Milliseconds between two U+0015, which editors show as bullets and some drop.
 _TIME_MARK = re.compile(r"[\x15•·]?(?:%\w+:\"[^\"]*\"_)?(?<![^\W_])(\d+)_(\d+)-?[\x15•·]?")
 _EXCLUDED = re.compile(r"\[\+ ?exc\]")
@@ -24,16 +26,16 @@ _ERROR_CODE = re.compile(r"\[\*[^\]]*\]")
 _STAND_IN = "wordwithtarget"
 
 
-def is_chat(content: str) -> bool:
+def is_chat(lines: list[Line]) -> bool:
     """Return whether a text has a line such as "*PAR: ..."."""
-    return bool(_MAIN_TIER.search(content))
+    return any(_MAIN_TIER.match(line.text) for line in lines)
 
 
-def read_chat(content: str, gem: str | None, language: Language) -> Transcript:
+def read_chat(lines: list[Line], gem: str | None, language: Language) -> Transcript:
     """Read a CHAT transcript.
 
     Args:
-        content: The file's text.
+        lines: The file's lines.
         gem: The task to keep, as a @G or @Bg header names it, with any gems nested in it. It may
             be left out if the transcript has one task.
         language: The language that the transcript must be in.
@@ -42,7 +44,7 @@ def read_chat(content: str, gem: str | None, language: Language) -> Transcript:
         A turn for each main tier of the task that is not excluded with [+ exc]. The speakers are
         those of the whole file, so that an examiner who speaks alone in a gem stays the examiner.
     """
-    entries = list(_entries(content))
+    entries = _entries(lines)
     _check_language(entries, language)
     tiers = list(_tiers_with_gems(entries))
     if not tiers:
@@ -62,17 +64,27 @@ def read_chat(content: str, gem: str | None, language: Language) -> Transcript:
     return Transcript(turns, speakers, is_segmented=True, warnings=tuple(warnings))
 
 
-def _entries(content: str) -> Iterator[tuple[str, str]]:
-    """Yield each header or tier as its name and its text, with continuation lines joined."""
-    for entry in _NEXT_ENTRY.split(content):
-        name, _, text = entry.partition(":")
-        yield name.strip(), " ".join(text.split())
+def _entries(lines: list[Line]) -> list[tuple[str, str]]:
+    """Return each header or tier as its name and its text, with continuation lines joined."""
+    entries: list[str] = []
+    for line in lines:
+        if _ENTRY.match(line.text):
+            entries.append(line.text)
+        elif entries and _CONTINUATION.match(line.text):
+            entries[-1] += line.text
+        elif any(_MAIN_TIER.match(one.text) for one in lines):
+            raise line.refusal(
+                'is not CHAT. Begin it with "*PAR:" or "@Comment:", or with a tab if it goes on '
+                "from the line above."
+            )
+    parts = (entry.partition(":") for entry in entries)
+    return [(name.strip(), " ".join(text.split())) for name, _, text in parts]
 
 
 def _check_language(entries: list[tuple[str, str]], language: Language) -> None:
-    expected = Transcripts().chat_code
+    expected = english.CHAT_CODE
     for name, languages in entries:
-        if name == "@Languages" and expected and languages and not languages.startswith(expected):
+        if name == "@Languages" and languages and not languages.startswith(expected):
             raise InputError(
                 f"it is in {languages}, and main concepts are for {language.name} ({expected}) "
                 "only."

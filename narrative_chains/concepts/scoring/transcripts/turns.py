@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from extraction.errors import InputError
-from narrative_chains.concepts.english.transcripts import Transcripts
+from narrative_chains.concepts.english import transcripts as english
 
 _CHAT_PARTICIPANT = "PAR"
 _SECONDS_IN_A_MINUTE = 60
@@ -37,7 +37,7 @@ class Transcript:
         turns: Everybody's turns, in order.
         speakers: The speakers' labels, each with the further names that the transcript gives it.
         is_segmented: Whether each turn is one utterance already, as in CHAT and SALT.
-        warnings: Where the reading was a guess.
+        warnings: What a user should know about how it was read.
     """
 
     turns: list[Turn]
@@ -45,13 +45,12 @@ class Transcript:
     is_segmented: bool = False
     warnings: tuple[str, ...] = ()
 
-    def choose_speaker(self, wanted: str | None, vocabulary: Transcripts) -> str | None:
+    def choose_speaker(self, wanted: str | None) -> str | None:
         """Return the label of the speaker to score, or None if the text has no labels.
 
         Args:
             wanted: A label or name in any letter case. Without it the patient is chosen, but only
                 where the labels leave no doubt who that is.
-            vocabulary: The language's words for patients and examiners.
 
         Raises:
             InputError: If nobody matches `wanted`, or the choice is in doubt.
@@ -62,8 +61,8 @@ class Transcript:
             return None
         if _CHAT_PARTICIPANT in self.speakers:
             return _CHAT_PARTICIPANT
-        patients = self._speakers_among(vocabulary.patient_labels)
-        examiners = self._speakers_among(vocabulary.examiner_labels)
+        examiners = self._speakers_among(english.EXAMINERS)
+        patients = [one for one in self._speakers_among(english.PATIENTS) if one not in examiners]
         candidates = patients or [label for label in self.speakers if label not in examiners]
         if len(candidates) == 1:
             return candidates[0]
@@ -74,6 +73,11 @@ class Transcript:
                 f"--speaker: {choices}."
             )
         raise InputError(f"it has several speakers. Choose one with --speaker: {choices}.")
+
+    def strangers(self, speaker: str | None) -> list[str]:
+        """Return the other speakers, apart from those whose label is that of an examiner."""
+        known = [speaker, *self._speakers_among(english.EXAMINERS)]
+        return [label for label in self.speakers if label not in known]
 
     def duration_of(self, speaker: str | None) -> float | None:
         """Return the seconds from a speaker's first word to the last, or None if one is untimed."""

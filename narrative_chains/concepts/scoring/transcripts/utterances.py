@@ -9,13 +9,14 @@ from math import ceil
 
 from extraction.documents.cleaning import clean
 from extraction.languages import Language
-from narrative_chains.concepts.english.transcripts import Transcripts
+from narrative_chains.concepts.english import transcripts as english
 from narrative_chains.concepts.scoring.texts import sentences
 
 # In words. Speech that was typed without punctuation is cut into pieces no longer than this.
 _LONGEST_UTTERANCE = 40
 
-_BRACKETS = r"\[[^\[\]]{0,300}\]"
+# Nobody speaks in brackets. What stands in them is the transcriber's.
+_BRACKETS = r"(?:\[[^\[\]]{0,300}\]|(?<!\w)\([^()]{0,300}\)(?!\w)|\{[^{}]{0,300}\})"
 _WORD_WITH_NOTES = re.compile(rf"(?:{_BRACKETS}|\S)+(?:\s*{_BRACKETS}[^\s\[]*)*")
 _TARGET = re.compile(
     r"(?P<said><[^<>]*>|\w[\w'’@:-]*)(?P<punctuation>[.,!?]*)(?P<before>\s*\[\*[^\]]*\])?\s*"
@@ -27,8 +28,9 @@ _UNKNOWN_TARGET = re.compile(r"x+(?:@n)?|\?*")
 _FORM_MARKER = re.compile(r"(?<=\w)@[a-z]{1,3}\b")
 # CHAT's marks as people type them in plain text: retracings, fillers, gestures and pauses.
 _RETRACED = re.compile(rf"(?:<[^<>]*>|[\w'’]+)(?:\s*{_BRACKETS})*?\s*\[/[/-]*\]")
-_NOT_WORDS = re.compile(
-    rf"{_BRACKETS}|(?<!\S)&[-+=~*]?\w\S*|\([\d.:]*\.[\d.]*\)|\b[xX]{{3}}\b[,.]*"
+_NOT_WORDS = re.compile(rf"{_BRACKETS}|(?<!\S)&[-+=~*]?\w\S*|\b[xX]{{3}}\b[,.]*")
+_FILLER = re.compile(
+    rf"(?<![\w'’-])(?!(?:{english.NOT_FILLERS})\b)(?i:{english.FILLERS})(?![\w'’-])[,.…]*"
 )
 _BROKEN_OFF = re.compile(r"(?<![\w-])[^\W\d]{1,4}-(?=\s)")
 _TRAILING_OFF = re.compile(r"\s*\+?(?:\.{2,}|…)\s*")
@@ -85,7 +87,7 @@ def make_utterance(written: str, language: Language) -> Utterance | None:
 
     text = _TARGET.sub(scored_word, _RETRACED.sub(" ", written))
     text = clean(_NOT_WORDS.sub(" ", _FORM_MARKER.sub("", text)), language.code).text
-    text = _TRAILING_OFF.sub(" ", _without_fillers(_BROKEN_OFF.sub(" ", text), language))
+    text = _TRAILING_OFF.sub(" ", _FILLER.sub(" ", _BROKEN_OFF.sub(" ", text)))
     text = re.sub(r" (?=[.,!?])", "", " ".join(text.split()))
     text = _REPETITION.sub(r"\1", text).strip(" ,")
     return Utterance(written, text, tuple(targets)) if any(map(str.isalnum, text)) else None
@@ -98,22 +100,6 @@ def _is_credited(target: re.Match[str]) -> bool:
         return False
     # Two colons say that another real word came out, which is wrong unless a sound slipped.
     return target["colons"] == ":" or _PHONOLOGICAL in kinds
-
-
-def _without_fillers(text: str, language: Language) -> str:
-    vocabulary = Transcripts()
-    if remarks := "|".join((*vocabulary.remarks, *vocabulary.examiner_labels)):
-        remark = rf"\((?:{remarks})(?:e?s|e?d|ing|e)?\b[^()]*\)"
-        text = re.sub(remark, " ", text, flags=re.IGNORECASE)
-    if not vocabulary.fillers:
-        return text
-    filler = rf"(?<![\w'’-])({'|'.join(vocabulary.fillers)})(?![\w'’-])[,.…]*"
-    return re.sub(
-        filler,
-        lambda match: match[0] if match[1] in vocabulary.not_fillers else " ",
-        text,
-        flags=re.IGNORECASE,
-    )
 
 
 def split_turn(text: str) -> Iterator[str]:
