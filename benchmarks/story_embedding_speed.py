@@ -1,4 +1,4 @@
-"""Time embedding tales. It uses only the public API, so it also runs against an earlier release."""
+"""Time embedding tales."""
 
 import argparse
 import json

@@ -4,6 +4,5 @@ encoding: null  # by default it is recognised
 lang: ${lang}
 methods: null  # by default the model, or without one [plot, overall, tfidf]
 word_vectors: fasttext  # for the paper's word methods: fasttext, spacy_lg, or a .bin or .vec file
-recipe: 2  # of the story vectors
 encoder: null  # a story_encoder run, or a sentence-transformers model's name or folder
 device: ${oc.select:device,auto}

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 from typer import Argument
 
 from narrative_chains.cli.console import AsJson, Device, Encoding, Force, Page, Quality, print_json
-from narrative_chains.cli.story_options import Encoder, Recipe, StoryLanguage
+from narrative_chains.cli.story_options import Encoder, StoryLanguage
 
 if TYPE_CHECKING:
     from narrative_chains.stories.comparison import Comparison
@@ -27,7 +27,6 @@ def compare(
     lang: StoryLanguage,
     page: Page = None,
     quality: Quality = "accurate",
-    recipe: Recipe = 2,
     encoder: Encoder = None,
     device: Device = None,
     encoding: Encoding = None,
@@ -44,7 +43,7 @@ def compare(
     from narrative_chains.stories import comparison
 
     result = comparison.compare(
-        text_a, text_b, lang, quality=quality, recipe=recipe, encoder=encoder, device=device
+        text_a, text_b, lang, quality=quality, encoder=encoder, device=device
     )
     if page:
         from narrative_chains.report.stories import distinct_names, write_comparison_page

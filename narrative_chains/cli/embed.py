@@ -14,7 +14,7 @@ from narrative_chains.cli.console import (
     TextColumn,
     print_json,
 )
-from narrative_chains.cli.story_options import Encoder, Recipe, StoryLanguage
+from narrative_chains.cli.story_options import Encoder, StoryLanguage
 
 
 def embed(
@@ -22,7 +22,6 @@ def embed(
     lang: StoryLanguage,
     out: Annotated[Path, Option(help="The .npy file to write.")],
     aspect: Aspect = "overall",
-    recipe: Recipe = 2,
     encoder: Encoder = None,
     device: Device = None,
     text_column: TextColumn = "text",
@@ -48,14 +47,14 @@ def embed(
 
     from narrative_chains.stories.vectors import StoryVectors
 
-    embedder = StoryVectors(lang, cache=True, recipe=recipe, encoder=encoder, device=device)
+    embedder = StoryVectors(lang, cache=True, encoder=encoder, device=device)
     with atomic(out) as scratch:
         vectors = embedder.embed([document.text for document in documents], aspect)
         np.save(scratch, vectors)
     if as_json:
         ids = [document.id for document in documents]
-        made_with = {"recipe": recipe, "provenance": embedder.provenance(aspect)}
+        made_with = {"recipe": embedder.recipe, "provenance": embedder.provenance(aspect)}
         print_json({"out": str(out), "shape": vectors.shape, "ids": ids, **made_with})
     else:
         count, width = vectors.shape
-        print(f"{count:,} {aspect} vectors of {width:,} numbers (recipe {recipe}) are in {out}")
+        print(f"{count:,} {aspect} vectors of {width:,} numbers are in {out}")

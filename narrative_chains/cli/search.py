@@ -19,7 +19,7 @@ from narrative_chains.cli.console import (
     TextColumn,
     print_json,
 )
-from narrative_chains.cli.story_options import RECIPE_HELP, Encoder, StoryLanguage
+from narrative_chains.cli.story_options import Encoder, StoryLanguage
 
 if TYPE_CHECKING:
     from narrative_chains.stories.index import Hit, Pair
@@ -48,13 +48,11 @@ def search(
     ] = False,
     page: Page = None,
     colour_by: Annotated[
-        str | None, Option("--colour-by", "--color-by", help="The column that colours the map.")
+        list[str] | None,
+        Option("--colour-by", "--color-by", help="A column for the map; may be repeated."),
     ] = None,
     metadata: Annotated[
         Path | None, Option(help="A table of id and further columns, for the map.")
-    ] = None,
-    recipe: Annotated[
-        int | None, Option(min=1, max=2, help=f"{RECIPE_HELP} An index keeps its own.")
     ] = None,
     encoder: Encoder = None,
     device: Device = None,
@@ -87,11 +85,17 @@ def search(
 
     if query and not has_words(text):
         raise InputError(f"{query} is empty. Check the file.")
-    columns = MapColumns(colour_by, read_metadata(metadata, encoding) if metadata else None)
-    folder = index or _folder_in_cache(paths or [], lang, aspect, recipe, encoder)
-    stories = StoryIndex(folder, lang, aspect, recipe=recipe, encoder=encoder, device=device)
+    columns = MapColumns(colour_by or (), read_metadata(metadata, encoding) if metadata else None)
+    folder = index or _folder_in_cache(paths or [], lang, aspect, encoder)
+    stories = StoryIndex(folder, lang, aspect, encoder=encoder, device=device)
     if paths:
-        new = stories.update(paths, encoding=encoding, text_column=text_column, id_column=id_column)
+        new = stories.update(
+            paths,
+            encoding=encoding,
+            text_column=text_column,
+            id_column=id_column,
+            columns=columns.outside_metadata(),
+        )
         print(f"{len(stories.documents):,} stories, {new:,} newly indexed", file=sys.stderr)
 
     if query or like:
@@ -114,24 +118,17 @@ def search(
         print(f"\nThese and a map of the collection are in {page}")
 
 
-def _folder_in_cache(
-    paths: list[Path], lang: str, aspect: str, recipe: int | None, encoder: str | None
-) -> Path:
-    """The same command finds the same index, also one that version 0.1 made with recipe 1."""
+def _folder_in_cache(paths: list[Path], lang: str, aspect: str, encoder: str | None) -> Path:
+    """The same command finds the same index."""
     from extraction.files import cache_dir
     from extraction.pretrained import revision_of
     from narrative_chains.stories.heads import full_name
+    from narrative_chains.stories.recipes import COMPACT_RECIPE
 
-    def folder(recipe: int) -> Path:
-        settings: list[object] = [[str(path.resolve()) for path in paths], lang, aspect, recipe]
-        if encoder:
-            settings.append(revision_of(full_name(encoder)))
-        digest = hashlib.sha256(repr(tuple(settings)).encode()).hexdigest()
-        return cache_dir("indexes") / digest[:16]
-
-    if recipe is None and folder(1).exists() and not folder(2).exists():
-        return folder(1)
-    return folder(recipe or 2)
+    settings: list[object] = [[str(path.resolve()) for path in paths], lang, aspect, COMPACT_RECIPE]
+    if encoder:
+        settings.append(revision_of(full_name(encoder)))
+    return cache_dir("indexes") / hashlib.sha256(repr(tuple(settings)).encode()).hexdigest()[:16]
 
 
 def _print_hits(hits: list["Hit"], as_json: bool) -> None:

@@ -7,11 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from extraction.documents.rows import find_column, no_such_column
-from extraction.errors import InputError
+from extraction.documents.rows import find_column
 from narrative_chains.embeddings import Matrix
 from narrative_chains.report.page import write_page
-from narrative_chains.stories.columns import Labels, joined
+from narrative_chains.stories.columns import Labels, asked_for, joined
 from narrative_chains.stories.index import Hit, Pair, StoryIndex
 from narrative_chains.stories.manifest import Entry
 
@@ -23,15 +22,20 @@ _GREATEST_PERPLEXITY = 30
 
 @dataclass(frozen=True)
 class MapColumns:
-    """What the map can be coloured by, beside the index's own columns.
+    """What the map can be coloured by. No other column gets into the page.
 
     Attributes:
-        chosen: The column that colours it when the page opens.
-        metadata: Further labels, as `read_metadata` returns them.
+        chosen: Columns of the index or of `metadata`. The first colours it when the page opens.
+        metadata: Further labels, as `read_metadata` returns them. Without `chosen`, all are shown.
     """
 
-    chosen: str | None = None
+    chosen: Sequence[str] = ()
     metadata: Mapping[str, Labels] | None = None
+
+    def outside_metadata(self) -> list[str]:
+        """Return the chosen columns that the stories' own table has to supply."""
+        supplied = list({name for labels in (self.metadata or {}).values() for name in labels})
+        return [name for name in self.chosen if find_column(name, supplied) is None]
 
 
 def write_search_page(
@@ -104,13 +108,10 @@ def _chart(
             {"name": story.id, "opening": story.opening, "place": place, "neighbours": neighbours}
         )
 
-    labels = dict(index.manifest.columns)
-    if columns.metadata is not None:
-        labels |= joined(columns.metadata, [entry.id for entry in index.documents])
-    chosen = find_column(columns.chosen, list(labels)) if columns.chosen else None
-    if columns.chosen and chosen is None:
-        cause = no_such_column(columns.chosen, labels) if labels else "the stories have no columns."
-        raise InputError(f"--colour-by: {cause} Add further ones with --metadata TABLE.")
+    ids = [entry.id for entry in index.documents]
+    metadata = {} if columns.metadata is None else joined(columns.metadata, ids)
+    labels = asked_for(index.manifest.columns | metadata, columns.chosen or list(metadata))
+    chosen = next(iter(labels)) if columns.chosen else None
     shown_labels = [(name, [values[place] for place in shown]) for name, values in labels.items()]
     return {"points": points, "columns": shown_labels, "colourBy": chosen, "links": []}
 

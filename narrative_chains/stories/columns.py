@@ -6,12 +6,13 @@ from typing import Any
 
 from extraction.documents.ids import normal_id
 from extraction.documents.records import Document, ReadOptions
-from extraction.documents.rows import find_column
+from extraction.documents.rows import find_column, no_such_column
 from extraction.documents.tables import read_table
 from extraction.errors import InputError
 from narrative_chains.stories.language_choice import MULTI, language_of
 
 _LONGEST_VALUE = 80  # characters; a longer cell is a text of its own, and no label
+_DERIVED_COLUMNS = ("folder", "language")  # they tell nothing that the ids and texts do not
 
 Labels = dict[str, str]
 
@@ -30,6 +31,23 @@ def as_columns(rows: Sequence[Labels]) -> dict[str, list[str]]:
     """Turn each story's labels into a list for each column. A missing label is empty."""
     names = dict.fromkeys(name for labels in rows for name in labels)
     return {name: [labels.get(name, "") for labels in rows] for name in names}
+
+
+def asked_for(columns: Mapping[str, list[str]], names: Sequence[str]) -> dict[str, list[str]]:
+    """Keep the named columns, and then the derived ones. Any other may hold a name or a diagnosis.
+
+    Raises:
+        InputError: If a name is that of no column.
+    """
+    kept = []
+    for name in names:
+        if (column := find_column(name, list(columns))) is None:
+            cause = no_such_column(name, columns) if columns else "the stories have no columns."
+            raise InputError(
+                f"--colour-by: {cause} Give the table that has it with --in or --metadata."
+            )
+        kept.append(column)
+    return {name: columns[name] for name in (*kept, *_DERIVED_COLUMNS) if name in columns}
 
 
 def read_metadata(path: Path, encoding: str | None = None) -> dict[str, Labels]:

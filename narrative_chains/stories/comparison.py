@@ -16,7 +16,6 @@ from narrative_chains.stories.matching import (
 )
 from narrative_chains.stories.parts import cut_up
 from narrative_chains.stories.reading import Reader, has_words
-from narrative_chains.stories.recipes import COMPACT_RECIPE
 from narrative_chains.stories.vectors import StoryVectors
 
 
@@ -47,7 +46,6 @@ def compare(
     lang: str,
     *,
     quality: str = "accurate",
-    recipe: int = COMPACT_RECIPE,
     encoder: str | Path | None = None,
     device: str | None = None,
 ) -> Comparison:
@@ -59,8 +57,7 @@ def compare(
         lang: "de" or "en", or "multi" to read each in its own language.
         quality: How well characters are told apart: "accurate" or "fast". The two scores do not
             depend on it.
-        recipe: That of the story vectors behind the two scores, as for `StoryVectors`.
-        encoder: Their encoder, likewise. What matches does not depend on it.
+        encoder: That of the two scores, as for `StoryVectors`. What matches does not depend on it.
         device: Where the models run. By default the fastest device that there is.
 
     Example:
@@ -71,7 +68,7 @@ def compare(
         if not has_words(text):
             raise InputError(f"{name} is empty. Check the file.")
         check_language(text, lang, name)
-    vectors = StoryVectors.shared(lang, recipe, encoder, device)
+    vectors = StoryVectors.shared(lang, encoder, device)
     read = vectors.read if quality == "fast" else Reader.shared(lang, quality, device)
     readings = read(a), read(b)
     # The scores are those of `embed` and `search`, which always read fast.

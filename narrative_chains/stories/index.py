@@ -1,6 +1,6 @@
 """A stored collection of story vectors, which grows by what is new."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -19,15 +19,20 @@ from extraction.pretrained import revision_of
 from extraction.progress import progress
 from narrative_chains.embeddings import Matrix
 from narrative_chains.stories import reranking
-from narrative_chains.stories.columns import as_columns, labels_of
+from narrative_chains.stories.columns import as_columns, asked_for, labels_of
 from narrative_chains.stories.heads import full_name
-from narrative_chains.stories.language_choice import check_language, single_language, survey_stories
+from narrative_chains.stories.language_choice import (
+    check_language,
+    languages_of,
+    single_language,
+    survey_stories,
+)
 from narrative_chains.stories.manifest import MANIFEST, Entry, Manifest
 from narrative_chains.stories.pairs import closest_pairs
 from narrative_chains.stories.reading import has_words
 from narrative_chains.stories.recipes import COMPACT_RECIPE, SPARSE_RECIPE, check_aspect
 from narrative_chains.stories.shards import Shards, VectorTable, text_key
-from narrative_chains.stories.vectors import Embedded, StoryVectors, check_recipe, in_groups
+from narrative_chains.stories.vectors import Embedded, SparseStoryVectors, StoryVectors, in_groups
 
 _OPENING_CHARACTERS = 160
 
@@ -73,7 +78,6 @@ class StoryIndex:
         folder: Where it is kept.
         lang: "de" or "en", or "multi" to read each story and query in its own language.
         aspect: "plot" or "overall", as for `StoryVectors.embed`.
-        recipe: As for `StoryVectors`. By default the index's own, and 2 for a new one.
         encoder: As for `StoryVectors`. By default the index's own.
         device: Where the encoders run. By default the fastest device that there is.
 
@@ -89,7 +93,6 @@ class StoryIndex:
         lang: str,
         aspect: str = "plot",
         *,
-        recipe: int | None = None,
         encoder: str | Path | None = None,
         device: str | None = None,
     ) -> None:
@@ -99,13 +102,14 @@ class StoryIndex:
         self._device = device
         if (self.folder / MANIFEST).exists():
             self.manifest = Manifest.read(self.folder)
-            self._check_settings({"lang": lang, "aspect": aspect, "recipe": recipe})
+            self._check_settings({"lang": lang, "aspect": aspect})
             if encoder:
                 self._find_encoder_at(full_name(encoder))
         else:
             check_new_folder(self.folder, "an index")
-            recipe = check_recipe(COMPACT_RECIPE if recipe is None else recipe, lang, encoder)
-            self.manifest = Manifest(lang, aspect, recipe, full_name(encoder) if encoder else None)
+            languages_of(lang)  # refuses an unknown one
+            name = full_name(encoder) if encoder else None
+            self.manifest = Manifest(lang, aspect, COMPACT_RECIPE, name)
         self.shards = Shards(self.folder, self.manifest.recipe)
 
     @property
@@ -120,6 +124,7 @@ class StoryIndex:
         encoding: str | None = None,
         text_column: str = "text",
         id_column: str | None = None,
+        columns: Sequence[str] = (),
     ) -> int:
         """Make the index list the stories under `paths`, and no others.
 
@@ -128,6 +133,7 @@ class StoryIndex:
             encoding: That of the text files. By default it is recognised.
             text_column: The column or key of the text, in tables.
             id_column: That of the id. By default "id", if there is one.
+            columns: The further columns to store, by which the map can be coloured. No others are.
 
         Returns:
             How many texts had to be embedded. An interruption loses at most 64 of them.
@@ -145,14 +151,14 @@ class StoryIndex:
         for story in stories():
             entries.append(entry_of(story.id, story.text))
             labels.append(labels_of(story, options, self.lang))
+        kept = asked_for(as_columns(labels), columns)
         missing = {entry.key for entry in entries if entry.key not in self.shards}
         self.folder.mkdir(parents=True, exist_ok=True)
         with FileLock(self.folder / ".lock"):
             if missing:
                 self._add(stories(), missing)
-            columns = as_columns(labels)
-            if (entries, columns) != (self.documents, self.manifest.columns):
-                self.list_documents(entries, columns)
+            if (entries, kept) != (self.documents, self.manifest.columns):
+                self.list_documents(entries, kept)
         return len(missing)
 
     def list_documents(
@@ -237,7 +243,7 @@ class StoryIndex:
             is_large = len(self.documents) >= reranking.FEWEST_STORIES
             rerank = has_passages and is_large and self.aspect == "plot"
         if rerank and not has_passages:
-            raise InputError("an index of recipe 1 cannot re-rank. Make one with --recipe 2.")
+            raise InputError("an index of recipe 1 cannot re-rank. Choose a new --index.")
         if len(query.vector) != self.vectors.width:
             raise InputError(f"the vector is not of this index's recipe {self.manifest.recipe}.")
         cosines = self.vectors.cosines_with(query.vector)
@@ -295,7 +301,8 @@ class StoryIndex:
                 )
             if self.manifest.provenance:
                 self._find_encoder_at(encoder)  # it may have been trained on since
-        return StoryVectors.shared(self.lang, self.manifest.recipe, encoder, self._device)
+        kind = SparseStoryVectors if self.manifest.recipe == SPARSE_RECIPE else StoryVectors
+        return kind.shared(self.lang, encoder, self._device)
 
     def _add(self, stories: Iterator[Document], missing: Collection[str]) -> None:
         def new_texts() -> Iterator[tuple[str, str]]:
@@ -320,7 +327,7 @@ class StoryIndex:
 
     def _check_settings(self, asked: dict[str, object]) -> None:
         for name, value in asked.items():
-            if value is not None and (stored := getattr(self.manifest, name)) != value:
+            if (stored := getattr(self.manifest, name)) != value:
                 raise InputError(
                     f'the index {self.folder} has the {name} "{stored}", not "{value}". '
                     "Ask for that, or choose another --index."

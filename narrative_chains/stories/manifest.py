@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from extraction.errors import InputError
 from extraction.files import read_versioned, write_json
-from narrative_chains.stories.recipes import SPARSE_RECIPE
 
 FORMAT_VERSION = 2
 MANIFEST = "index.json"
@@ -61,6 +60,5 @@ class Manifest:
         return manifest
 
     def write(self, folder: Path) -> None:
-        """Write it atomically. An index of recipe 1 stays readable for version 0.1."""
-        version = 1 if self.recipe == SPARSE_RECIPE else FORMAT_VERSION
-        write_json(folder / MANIFEST, {"format_version": version, **vars(self)})
+        """Write it atomically."""
+        write_json(folder / MANIFEST, {"format_version": FORMAT_VERSION, **vars(self)})

@@ -13,9 +13,8 @@ from extraction.errors import InputError
 from narrative_chains.embeddings import Matrix
 from narrative_chains.stories.words import hashed_integers, projected_vector, sparse_vector
 
-SPARSE_RECIPE = 1  # some 17,000 wide, and mostly zero
+SPARSE_RECIPE = 1  # some 17,000 wide, and mostly zero. Only stored indexes have it
 COMPACT_RECIPE = 2  # at most WIDTH wide
-RECIPES = (SPARSE_RECIPE, COMPACT_RECIPE)
 WIDTH = 2048
 _MOST_ENCODED_COLUMNS = WIDTH // 2  # the words need the other half
 

@@ -23,7 +23,6 @@ from narrative_chains.stories.reading import Reader, Reading, has_words
 from narrative_chains.stories.recipes import (
     COMPACT_RECIPE,
     ENCODED_BLOCKS,
-    RECIPES,
     SHARES,
     SPARSE_RECIPE,
     Blocks,
@@ -60,12 +59,13 @@ class Embedded:
 
 
 class StoryVectors:
-    """Turns stories of any length into vectors, whose product is their cosine.
+    """Turns stories of any length into vectors of at most 2,048 numbers.
+
+    The product of two is their cosine.
 
     Args:
         lang: "de" or "en", or "multi" for vectors that compare stories across languages.
         cache: Whether parses and passage vectors are kept on disk, for later calls and commands.
-        recipe: 2 gives at most 2,048 numbers. 1 gives the wide vectors of version 0.1.
         encoder: A run of `experiment=story_encoder`, or a sentence-transformers model's hub name
             or folder, in place of the defaults.
         device: "cpu", "cuda", "cuda:N" or "mps". By default the fastest that there is.
@@ -76,12 +76,13 @@ class StoryVectors:
         True
     """
 
+    recipe = COMPACT_RECIPE
+
     def __init__(
         self,
         lang: str,
         cache: bool = False,
         *,
-        recipe: int = COMPACT_RECIPE,
         encoder: str | Path | None = None,
         device: str | None = None,
     ) -> None:
@@ -89,7 +90,6 @@ class StoryVectors:
         if device:
             choose_device(device)  # an absent one is named before any text is parsed
         self.lang = lang
-        self.recipe = check_recipe(recipe, lang, encoder)
         self.read = Reader(lang, cache)
         self._device = device
         self._cache = Cache.named("passages") if cache else Cache()
@@ -101,16 +101,16 @@ class StoryVectors:
             "course": base or self._similarity.course_encoder,
         }
 
-    @staticmethod
+    @classmethod
     @lru_cache(maxsize=4)
     def shared(
+        cls,
         lang: str,
-        recipe: int = COMPACT_RECIPE,
         encoder: str | Path | None = None,
         device: str | None = None,
     ) -> "StoryVectors":
         """Return one instance for these settings, which remembers the passages it has encoded."""
-        return StoryVectors(lang, recipe=recipe, encoder=encoder, device=device)
+        return cls(lang, encoder=encoder, device=device)
 
     def embed(self, texts: Sequence[str], aspect: str = "overall") -> Matrix:
         """Embed stories.
@@ -210,14 +210,10 @@ class StoryVectors:
         return centring_for(self.encoder_of(block), block, references)
 
 
-def check_recipe(recipe: int, lang: str, encoder: str | Path | None) -> int:
-    """Return the recipe, or raise an InputError if there is none such for these settings."""
-    languages_of(lang)
-    if recipe not in RECIPES:
-        raise InputError(f"unknown recipe {recipe}. Choose 1 or 2.")
-    if recipe == SPARSE_RECIPE and (encoder or lang == MULTI):
-        raise InputError("recipe 1 has one language and its own encoders. Use recipe 2.")
-    return recipe
+class SparseStoryVectors(StoryVectors):
+    """The vectors of a stored index of recipe 1, which its queries and new stories need too."""
+
+    recipe = SPARSE_RECIPE
 
 
 def in_groups(stories: Iterable[Item], length: Callable[[Item], int]) -> Iterator[list[Item]]:

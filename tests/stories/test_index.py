@@ -8,7 +8,7 @@ import pytest
 
 from narrative_chains import InputError, StoryIndex, StoryVectors
 from narrative_chains.stories import pairs
-from narrative_chains.stories.manifest import Entry
+from narrative_chains.stories.manifest import Entry, Manifest
 from narrative_chains.stories.recipes import unit
 from narrative_chains.stories.reranking import ordered_similarity, rerank
 from narrative_chains.stories.shards import VectorTable
@@ -24,7 +24,8 @@ def random_vectors(count, width, seed=0):
 
 def index_of(folder, vectors, recipe=2, columns=None):
     """An index of the stories "story 0", "story 1" and so on, each with one passage."""
-    index = StoryIndex(folder, "de", recipe=recipe)
+    Manifest("de", "plot", recipe).write(folder)
+    index = StoryIndex(folder, "de")
     keys = [f"{number:024x}" for number in range(len(vectors))]
     index.shards.write(keys[::-1], [Embedded(row, unit(row[None, :8])) for row in vectors[::-1]])
     entries = [Entry(f"story {number}", key, "Es war") for number, key in enumerate(keys)]
@@ -48,14 +49,12 @@ def test_an_index_adds_only_what_is_new(tales, tale_folder, tmp_path):
     assert [hit.id for hit in index.like("RETOLD")] == ["storm"]
     with pytest.raises(InputError, match='has the aspect "plot"'):
         StoryIndex(tmp_path / "index", "de", "overall")
-    with pytest.raises(InputError, match='has the recipe "2"'):
-        StoryIndex(tmp_path / "index", "de", recipe=1)
     with pytest.raises(InputError, match="is not an index"):
         StoryIndex(tale_folder, "de")
 
 
 @pytest.mark.slow
-def test_an_index_of_the_first_release_grows(tales, tmp_path):
+def test_an_index_of_recipe_1_grows(tales, tmp_path):
     folder = shutil.copytree(TESTS / "format_1/index", tmp_path / "index")
     (stories := tmp_path / "stories").mkdir()
     for name in ("fox", "storm", "retold"):
@@ -64,7 +63,6 @@ def test_an_index_of_the_first_release_grows(tales, tmp_path):
     index = StoryIndex(folder, "en")
     assert [hit.id for hit in index.like("retold")] == ["fox", "storm"]
     assert index.vectors.width == 17_152
-    assert json.loads((folder / "index.json").read_text())["format_version"] == 1
     with pytest.raises(InputError, match="cannot re-rank"):
         index.like("fox", rerank=True)
 
@@ -133,6 +131,37 @@ def test_search_names_what_it_leaves_out_and_spares_the_query(
     assert "leer.txt" in messages and "lied.wav" in messages and "Thumbs" not in messages
     assert command(*arguments, "--html", query, check=False).returncode
     assert query.read_text(encoding="utf-8").startswith("Eine Witwe")
+
+
+def test_only_the_columns_that_are_asked_for_leave_the_table(tales, tmp_path, command):
+    rows = [
+        {"id": name, "text": text, "patient": "Jo Smith", "Site": "Leeds"}
+        for name, text in tales["de"].items()
+    ]
+    (tmp_path / "in.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    (tmp_path / "more.csv").write_text("id,decade,diagnosis\nfox,1990s,Broca")
+    page, manifest = tmp_path / "map.html", tmp_path / "index/index.json"
+    search = "search", "--in", tmp_path / "in.jsonl", "--index", manifest.parent, "--lang", "de"
+
+    def values_written(*options):
+        command(*search, "--html", page, *options)
+        written = page.read_text("utf-8") + manifest.read_text("utf-8")
+        return {value for value in ("Jo Smith", "Leeds", "1990s", "Broca") if value in written}
+
+    assert values_written() == set()
+    chosen = "--colour-by", "site", "--colour-by", "decade"
+    assert values_written(*chosen, "--metadata", tmp_path / "more.csv") == {"Leeds", "1990s"}
+    assert values_written() == set()
+    refusal = command(*search, "--html", page, "--colour-by", "age", check=False).stderr
+    assert "patient, Site" in refusal
+
+
+def test_a_page_shows_a_stored_column_only_on_request(tmp_path, command):
+    index_of(tmp_path / "index", random_vectors(2, 16), columns={"patient": ["Jo Smith", "Al"]})
+    command(
+        "search", "--index", tmp_path / "index", "--lang", "de", "--html", tmp_path / "map.html"
+    )
+    assert "Jo Smith" not in (tmp_path / "map.html").read_text("utf-8")
 
 
 @pytest.mark.slow

@@ -9,6 +9,7 @@ from narrative_chains import InputError, StoryVectors
 from narrative_chains.stories.passages import cut
 from narrative_chains.stories.recipes import Blocks, assemble
 from narrative_chains.stories.roles import role_weights
+from narrative_chains.stories.vectors import SparseStoryVectors
 
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 RELEASED_INDEX = Path(__file__).parents[1] / "format_1/index"
@@ -31,7 +32,7 @@ def test_recipe_1_gives_the_vectors_that_the_first_release_stored(tales):
 
     stored = StoryIndex(RELEASED_INDEX, "en").vectors.whole()
     texts = [tales["en"]["fox"], tales["en"]["storm"]]
-    vectors = StoryVectors("en", recipe=1).embed(texts, "plot")
+    vectors = SparseStoryVectors("en").embed(texts, "plot")
     assert vectors.shape == (2, 17_152)
     assert ((vectors * stored).sum(axis=1) > 0.998).all()  # bfloat16 moves the third place
 
@@ -72,9 +73,8 @@ def test_roles_hold_who_does_what_in_order_and_only_what_happens():
 
 def test_plot_tells_apart_stories_that_are_equal_but_for_who_does_what():
     texts = ["Martha schlug Robert. Robert weinte.", "Martha schlug Robert. Martha weinte."]
-    old, new = (StoryVectors.shared("de", recipe).embed(texts, "plot") for recipe in (1, 2))
-    assert old[0] @ old[1] > 0.999
-    assert new[0] @ new[1] < 0.95
+    first, second = StoryVectors.shared("de").embed(texts, "plot")
+    assert first @ second < 0.95
 
 
 def test_roles_weigh_less_in_a_long_story():
@@ -113,8 +113,6 @@ def test_another_encoder_is_used_and_named(tales):
 @pytest.mark.parametrize(
     ("settings", "message"),
     [
-        ({"lang": "de", "recipe": 3}, "unknown recipe"),
-        ({"lang": "multi", "recipe": 1}, "recipe 1 has one language"),
         ({"lang": "de", "encoder": "/no/such/folder"}, "could not be loaded"),
         ({"lang": "de", "encoder": RELEASED_INDEX.with_name("run")}, "without a story encoder"),
         ({"lang": "de", "device": "abacus"}, "unknown device"),

@@ -29,10 +29,8 @@ from narrative_chains.evaluation.similarity.scorers import Scorer
 from narrative_chains.evaluation.statistics import Values, partial_pearson, pearson, spearman
 from narrative_chains.models.trained import TrainedModel
 from narrative_chains.ranges import Count
-from narrative_chains.stories.language_choice import survey_stories
-from narrative_chains.stories.recipes import COMPACT_RECIPE
+from narrative_chains.stories.language_choice import languages_of, survey_stories
 from narrative_chains.stories.shards import text_key
-from narrative_chains.stories.vectors import check_recipe
 
 log = logging.getLogger(__name__)
 
@@ -55,8 +53,7 @@ class SimilarityEvaluator(ABC):
         limit: The most stories that `Renaming` takes.
         text_column: The column of the texts, for `Retrieval`.
         label_column: That of their labels.
-        recipe: That of the story vectors.
-        encoder: A story_encoder run, or a model's name or folder, in place of their defaults.
+        encoder: A story_encoder run, or a model's name or folder, for the story vectors.
         device: Where the encoders run and the scores are computed.
     """
 
@@ -74,7 +71,6 @@ class SimilarityEvaluator(ABC):
         limit: Count = 200,
         text_column: str = "text",
         label_column: str = "label",
-        recipe: int = COMPACT_RECIPE,
         encoder: str | None = None,
         device: str = "auto",
     ) -> None:
@@ -86,7 +82,7 @@ class SimilarityEvaluator(ABC):
         if unknown := set(methods or ()) - set(self.known_methods):
             choices = ", ".join(self.known_methods)
             raise InputError(f'unknown method "{min(unknown)}". Choose from: {choices}.')
-        check_recipe(recipe, lang, encoder)
+        languages_of(lang)  # refuses an unknown one
         self.path = location
         self.articles = Path(articles).expanduser() if articles else None
         self.lang = lang
@@ -95,7 +91,7 @@ class SimilarityEvaluator(ABC):
         self.limit = limit
         self.text_column = text_column
         self.label_column = label_column
-        self.settings = MethodSettings(lang, word_vectors, recipe, encoder, device)
+        self.settings = MethodSettings(lang, word_vectors, encoder, device)
         self.trained: TrainedModel | None = None
         self.collection = Collection(self.read(), self.settings)
         texts = dict.fromkeys(text for text in self.collection.stories if isinstance(text, str))
@@ -236,7 +232,7 @@ class SemEval2026(Triples):
         method = next(iter(self.margins))
         vectors = Collection(self.track_b, self.settings).scorer(method, self.trained).vectors()
         if vectors.shape[1] > _WIDEST_SUBMISSION:
-            message = "warning: the task accepts at most %d numbers a story. Use plot, by recipe 2."
+            message = "warning: the task accepts at most %d numbers a story. Use plot."
             log.warning(message, _WIDEST_SUBMISSION)
         content = io.BytesIO()
         np.save(content, vectors)

@@ -41,14 +41,12 @@ class MethodSettings:
     Attributes:
         lang: A language's code, or "multi".
         word_vectors: For the word methods: "fasttext", "spacy_md", "spacy_lg", or a file.
-        recipe: That of the story vectors.
-        encoder: Their encoder, or None for the defaults.
+        encoder: That of the story vectors, or None for the defaults.
         device: Where the encoders run and the scores are computed.
     """
 
     lang: str
     word_vectors: str
-    recipe: int
     encoder: str | None
     device: str
 
@@ -106,7 +104,6 @@ class Collection:
         return StoryVectors(
             settings.lang,
             cache=True,
-            recipe=settings.recipe,
             encoder=settings.encoder,
             device=settings.device,
         )
