@@ -9,7 +9,8 @@ from contextlib import contextmanager
 
 from extraction.errors import InputError
 
-_PACKAGES = ("extraction", "narrative_chains")
+# Hydra's plugins say where a cluster's logs are, and which trial of a search was the best.
+_PACKAGES = ("extraction", "narrative_chains", "hydra_plugins")
 
 
 @contextmanager

@@ -46,6 +46,7 @@ def imports(path):
 )
 def test_import_directions(folder, allowed_in, forbidden):
     files = [path for path in sources(folder) if path.parent.name != allowed_in]
+    assert files
     assert not [
         (path.name, name) for path in files for name in imports(path) if name.startswith(forbidden)
     ]

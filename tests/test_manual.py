@@ -18,12 +18,26 @@ ROOT = Path(__file__).parent.parent
 README = ROOT / "README.md"
 API = ROOT / "docs/python-api.md"
 PAGES = [README, *sorted((ROOT / "docs").glob("*.md"))]
+NUMBER = r"\d+(?:[.,]\d+)*"
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
 def anchors(page):
     headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
-    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+    return set(map(anchor_of, headings))
+
+
+def anchor_of(heading):
+    return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+
+
+def section(page, anchor):
+    """The text from a heading to the next of its rank, or without an anchor the whole page."""
+    text = page.read_text(encoding="utf-8")
+    for heading in re.finditer(r"^(#+) (.*)", text, re.MULTILINE):
+        if anchor_of(heading[2]) == anchor:
+            return re.split(rf"\n#{{1,{len(heading[1])}}} ", text[heading.end() :])[0]
+    return text
 
 
 def blocks(page, language):
@@ -47,6 +61,23 @@ def test_links_lead_somewhere(page):
 def test_the_readme_lists_every_page():
     readme = README.read_text(encoding="utf-8")
     assert not [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme]
+
+
+def test_the_readmes_figures_are_those_of_their_pages():
+    """A row without a link has that of the row above. Its figures are its cells' first numbers."""
+    link, figures = None, []
+    for line in README.read_text(encoding="utf-8").splitlines():
+        if not line.startswith("|"):
+            link = None
+        elif link := re.search(r"\]\((docs/[^)#]+)#?([^)]*)\)", line) or link:
+            numbers = re.findall(NUMBER, " ".join(re.findall(r"\| (\d[\d.,%/ ]*)", line)))
+            figures += [(number, *link.groups()) for number in numbers]
+    assert len(figures) > 10
+    assert not [
+        (number, page)
+        for number, page, anchor in figures
+        if number not in re.findall(NUMBER, section(ROOT / page, anchor))
+    ]
 
 
 @each_page

@@ -25,7 +25,9 @@ def choose_device(name: "str | torch.device | None" = None) -> "torch.device":
         raise InputError(f'unknown device "{name}". Choose auto, cpu, cuda, cuda:N or mps.')
     if name == "cpu":
         return torch.device("cpu")
-    present = [f"cuda:{number}" for number in range(torch.cuda.device_count())]
+    # `device_count` alone also counts a GPU whose driver is too old for this torch.
+    usable_gpus = torch.cuda.device_count() if torch.cuda.is_available() else 0
+    present = [f"cuda:{number}" for number in range(usable_gpus)]
     if torch.backends.mps.is_available():
         present.append("mps:0")
     if name == "auto":

@@ -1,13 +1,14 @@
 """Load each kind of pretrained model onto a device, ready to run fast there."""
 
 import platform
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cache, partial
 from typing import TYPE_CHECKING, Any
 
 from extraction.errors import InputError
 from extraction.pretrained.devices import choose_device
-from extraction.pretrained.sources import loading, locate
+from extraction.pretrained.sources import cached_folder, loading, locate
 
 if TYPE_CHECKING:
     import torch
@@ -21,7 +22,7 @@ def load_tokenizer(name: str) -> Any:
     """Return a model's fast tokenizer, without loading its weights."""
     from transformers import AutoTokenizer
 
-    return _load(AutoTokenizer.from_pretrained, name)
+    return _load(AutoTokenizer.from_pretrained, name, ["tokenizer.json"])
 
 
 def load_encoder(name: str, device: "str | torch.device | None" = None) -> Any:
@@ -54,7 +55,10 @@ def load_sentence_model(name: str, device: "torch.device", half_precision: bool)
     """Load a `SentenceTransformer`. Callers share it."""
     from sentence_transformers import SentenceTransformer
 
-    model = _load(SentenceTransformer, name, device=str(device), model_kwargs={"dtype": "float32"})
+    files = ["modules.json", "tokenizer.json"]
+    model = _load(
+        SentenceTransformer, name, files, device=str(device), model_kwargs={"dtype": "float32"}
+    )
     if not getattr(model.tokenizer, "is_fast", False):
         raise InputError(f'the model "{name}" is no transformer with a fast tokenizer. Choose one.')
     model.eval()
@@ -102,7 +106,13 @@ def with_onednn(model: Any) -> Any:
     return model
 
 
-def _load(load: Callable[..., Any], name: str, **options: Any) -> Any:
+def _load(
+    load: Callable[..., Any], name: str, files: Sequence[str] = ("config.json",), **options: Any
+) -> Any:
+    """A cached commit cannot change, so the hub is not asked: without a network that takes long.
+
+    `files` must be cached for that. Without them, the libraries would take defaults in silence.
+    """
     from transformers.utils import logging
 
     source, revision = locate(name)
@@ -111,6 +121,10 @@ def _load(load: Callable[..., Any], name: str, **options: Any) -> Any:
     logging.set_verbosity_error()  # or it lists the weights of every head that is not used
     try:
         with loading(name):
+            # Given a hub name, transformers calls the hub even with `local_files_only`.
+            if folder := cached_folder(name, files):
+                with suppress(OSError, TypeError, ValueError):  # a download was broken off
+                    return load(folder, local_files_only=True, trust_remote_code=False, **options)
             return load(source, revision=revision, trust_remote_code=False, **options)
     finally:
         logging.set_verbosity(verbosity)

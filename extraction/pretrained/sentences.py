@@ -44,6 +44,7 @@ class SentenceEncoder:
     """A sentence-transformers model.
 
     Apart from rounding, a text's vector does not depend on the texts that it is batched with.
+    If the model has a default prompt, every text is read after it.
 
     Args:
         name: A hub name, "NAME@REVISION" or a folder.
@@ -68,8 +69,8 @@ class SentenceEncoder:
 
     @property
     def most_tokens(self) -> int:
-        """How many tokens the model reads at once, its special tokens included."""
-        return int(self._model.max_seq_length)
+        """How many tokens the model reads at once, with its special tokens but no prompt."""
+        return int(self._model.max_seq_length) - len(self.token_spans(self._prompt))
 
     def __call__(self, texts: Sequence[str]) -> Matrix:
         """Return [texts, width] unit vectors. A text is cut off after `most_tokens`."""
@@ -86,7 +87,7 @@ class SentenceEncoder:
                 batch_states = batch.states.float().cpu().numpy()
                 for text, states, spans in zip(batch.texts, batch_states, batch.spans, strict=True):
                     starts, ends = spans.T
-                    is_text = ends > starts  # padding and special tokens are empty
+                    is_text = ends > starts  # padding, the prompt and special tokens are empty
                     states_of[text] = TokenStates(states[is_text], ends[is_text])
                 vectors = zip(batch.texts, batch.vectors, strict=True)
                 self._cache.put(([self._identity, text], row.tobytes()) for text, row in vectors)
@@ -102,7 +103,7 @@ class SentenceEncoder:
 
     @cached_property
     def _identity(self) -> list[Any]:
-        return ["sentences", revision_of(self.name), self._exact]
+        return ["prompted sentences", revision_of(self.name), self._exact]
 
     @cached_property
     def _model(self) -> Any:
@@ -113,23 +114,40 @@ class SentenceEncoder:
         has_bfloat16 = device.type == "cpu" and torch.cpu.get_capabilities().get("avx512_bf16")
         return load_sentence_model(self.name, device, bool(has_bfloat16) and not self._exact)
 
+    @property
+    def _prompt(self) -> str:
+        return self._model.prompts.get(self._model.default_prompt_name) or ""
+
+    def _prompt_length(self) -> int:
+        """The tokens that stand before a text, which some models leave out of their mean."""
+        if not self._prompt:
+            return 0
+        tokenizer = self._model.tokenizer
+        tokens = tokenizer(self._prompt)["input_ids"]
+        return len(tokens) - 1 if tokens[-1] in tokenizer.all_special_ids else len(tokens)
+
     def _vectors(self, texts: list[str]) -> Iterator[tuple[list[str], Matrix]]:
         return ((batch.texts, batch.vectors) for batch in self._run(texts))
 
     def _run(self, texts: list[str]) -> Iterator[_Batch]:
         import torch
 
-        model = self._model
-        cut = {"truncation": True, "max_length": self.most_tokens}
-        lengths = [len(model.tokenizer(text, **cut)["input_ids"]) for text in texts]
+        model, prompt = self._model, self._prompt
+        cut = {"truncation": True, "max_length": model.max_seq_length}
+        lengths = [len(model.tokenizer(prompt + text, **cut)["input_ids"]) for text in texts]
+        prompt_length = self._prompt_length()
         for positions in batches_by_length(lengths, model.device):
             batch = [texts[position] for position in positions]
             tokens = model.tokenizer(
-                batch, padding=True, return_offsets_mapping=True, return_tensors="pt", **cut
+                [prompt + text for text in batch],
+                padding=True,
+                return_offsets_mapping=True,
+                return_tensors="pt",
+                **cut,
             )
             inputs = {key: tokens[key].to(model.device) for key in ("input_ids", "attention_mask")}
             with torch.inference_mode():
-                output = model(inputs)
+                output = model(inputs | {"prompt_length": prompt_length})
             vectors = torch.nn.functional.normalize(output["sentence_embedding"].float())
-            spans = tokens["offset_mapping"].numpy()
+            spans = (tokens["offset_mapping"].numpy() - len(prompt)).clip(min=0)
             yield _Batch(batch, vectors.cpu().numpy(), output["token_embeddings"], spans)

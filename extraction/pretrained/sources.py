@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -22,6 +22,7 @@ PINNED_REVISIONS = {
     ),
     "sentence-transformers/sentence-t5-base": "fc5d4628481afbbaaacd7af6bb07cf9d3865f781",
 }
+_COMMIT = re.compile("[0-9a-f]{40}")
 
 
 def locate(name: str) -> tuple[str, str | None]:
@@ -31,6 +32,17 @@ def locate(name: str) -> tuple[str, str | None]:
         return str(folder.resolve()), None
     hub_name, _, revision = name.partition("@")
     return hub_name, revision or PINNED_REVISIONS.get(hub_name)
+
+
+def cached_folder(name: str, files: Sequence[str]) -> str | None:
+    """Return a model's folder in the hub's cache, if it is a fixed commit with these files."""
+    from huggingface_hub import try_to_load_from_cache
+
+    source, revision = locate(name)
+    if not (revision and _COMMIT.fullmatch(revision)):
+        return None
+    paths = [try_to_load_from_cache(source, file, revision=revision) for file in files]
+    return str(Path(paths[0]).parent) if all(isinstance(path, str) for path in paths) else None
 
 
 @cache
@@ -44,7 +56,7 @@ def revision_of(name: str) -> str:
     source, revision = locate(name)
     if Path(source).is_dir():
         return _hash_of_folder(Path(source))
-    if revision and re.fullmatch("[0-9a-f]{40}", revision):
+    if revision and _COMMIT.fullmatch(revision):
         return revision
     from huggingface_hub import hf_hub_download
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -31,24 +32,31 @@ class FastText:
     def files(self) -> list[Path]:
         if self.format not in ("bin", "vec"):
             raise InputError(f'unknown embeddings.format "{self.format}". Choose bin or vec.')
-        url = f"{self.site}/cc.{self.lang}.300.{self.format}.gz"
-        return [local_file(self.path) if self.path else download(url)]
+        if self.path:
+            return [local_file(self.path)]
+        if self.format == "bin":
+            _fasttext()  # before gigabytes are fetched that could not be read
+        return [download(f"{self.site}/cc.{self.lang}.300.{self.format}.gz")]
 
     def vectors(self, words: Sequence[str]) -> Matrix:
         (path,) = self.files()
         if path.suffix.lower() not in (".bin", ".ftz"):
             return read_vec(path, words)
         try:
-            import fasttext
-        except ImportError:
-            raise InputError(
-                "a .bin model needs the fasttext package. In the project's folder: pip install "
-                '".[fasttext]". Or use the .vec file: embeddings.format=vec.'
-            ) from None
-        try:
-            model = fasttext.load_model(str(path))
+            model = _fasttext().load_model(str(path))
         except ValueError as error:
             raise InputError(
                 f"{path} is not a fastText model. If it is a list of vectors, name it .vec."
             ) from error
         return np.array([model.get_word_vector(word) for word in words], dtype=np.float32)
+
+
+def _fasttext() -> Any:
+    try:
+        import fasttext
+    except ImportError:
+        raise InputError(
+            "a .bin model needs the fasttext package. In the project's folder: pip install "
+            '".[fasttext]". Or use the .vec file: embeddings.format=vec.'
+        ) from None
+    return fasttext

@@ -7,6 +7,7 @@ the program again, which must therefore not be the Hydra program with its whole 
 import json
 import logging
 import os
+import signal
 import threading
 from contextlib import ExitStack
 from pathlib import Path
@@ -133,6 +134,9 @@ def _main() -> None:
     config = json.loads(os.environ[CONFIG_VARIABLE])
     if lock := os.environ.get(PARENT_LOCK_VARIABLE):
         threading.Thread(target=_end_with_parent, args=[lock], daemon=True).start()
+    # SLURM's warning of a time-out is for submitit, in the parent, which then queues the job again.
+    if time_out_warning := getattr(signal, "SIGUSR2", None):
+        signal.signal(time_out_warning, signal.SIG_IGN)
     with friendly_errors():
         try:
             run_job(config)

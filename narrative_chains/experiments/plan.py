@@ -46,7 +46,7 @@ def plan(composed: DictConfig, overrides: Sequence[str], choices: Config, parent
     config: Config = resolved | checked("", settings_of(RunSettings, resolved), RunSettings)
     groups = ("experiment", "model", "loss", "embeddings")
     config["choices"] = {group: choices.get(group) for group in groups}
-    words = [choices.get("experiment") or choices["model"], *describe(overrides)]
+    words = [choices.get("experiment") or choices.get("model") or "run", *describe(overrides)]
     if config["task"] == "story_encoder":
         from narrative_chains.experiments.story_job import plan_data
 

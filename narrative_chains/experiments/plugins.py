@@ -17,6 +17,9 @@ _DEFAULTS = {
         "hydra.launcher.tasks_per_node='${slurm_tasks:${trainer.devices}}'",
         "hydra.launcher.gpus_per_node='${slurm_gpus:${trainer.accelerator},${trainer.devices}}'",
         "hydra.launcher.cpus_per_task=4",
+        # It would end a job after an hour, for good. One that is queued again resumes its run.
+        "hydra.launcher.timeout_min=240",
+        "hydra.launcher.max_num_timeout=20",
     ],
     # It would minimise the accuracy that a job returns.
     "hydra/sweeper=optuna": ["hydra.sweeper.direction=maximize", "hydra.sweeper.n_jobs=1"],

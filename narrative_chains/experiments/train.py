@@ -21,6 +21,7 @@ from narrative_chains.experiments.overrides import (
 )
 from narrative_chains.experiments.plan import describe, plan, short_name
 from narrative_chains.experiments.plugins import with_plugin_defaults
+from narrative_chains.experiments.saved import with_saved_run
 from narrative_chains.experiments.settings import Config
 from narrative_chains.messages import friendly_errors
 from narrative_chains.report.figures import summary
@@ -56,9 +57,9 @@ def train(*overrides: str) -> Path:
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run the program with these arguments, by default those of the process."""
     arguments = sys.argv[1:] if arguments is None else arguments
-    arguments = quote_paths(arguments, is_sweep(arguments))
     queue: list[Config] = []
     with friendly_errors():
+        arguments = with_saved_run(quote_paths(arguments, is_sweep(arguments)))
         task = partial(_task, _sweep_name(arguments), queue)
         run_hydra("train", with_plugin_defaults(arguments), task)
         if queue:

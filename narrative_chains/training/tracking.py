@@ -40,12 +40,14 @@ class Wandb:
         project: By default WANDB_PROJECT, or else "narrative-chains".
         entity: The user or team. By default WANDB_ENTITY, or else the login's own.
         tags: Each is shortened to 64 characters.
+        upload_model: Whether the model is sent too. Its vocabulary holds names from the texts.
     """
 
     mode: Literal["auto", "online", "offline", "disabled"] = "auto"
     project: str | None = None
     entity: str | None = None
     tags: tuple[str, ...] = ()
+    upload_model: bool = False
 
     @contextmanager
     def track(self, folder: RunFolder, config: Mapping[str, Any]) -> Iterator["Tracker"]:
@@ -58,7 +60,7 @@ class Wandb:
         run.define_metric("*", step_metric="epoch")
         exit_code = 1
         try:
-            yield Tracker(run, folder)
+            yield Tracker(run, folder, self.upload_model)
             exit_code = 0
         finally:
             run.finish(exit_code)
@@ -104,10 +106,12 @@ class Tracker:
     Attributes:
         run: W&B's run. With None, nothing is sent.
         folder: The run's folder.
+        upload_model: Whether the model is sent at the end.
     """
 
     run: Any
     folder: RunFolder
+    upload_model: bool = False
 
     def epoch(self, row: Mapping[str, Any]) -> None:
         """Send one row of the history."""
@@ -140,7 +144,7 @@ class Tracker:
             seconds = history[-1]["train/seconds"]
             self.run.summary.update(best_epoch(history) | {"train/seconds": seconds})
         self.run.summary.update(dict(metrics))
-        if not self.run.offline:
+        if self.upload_model:
             self.run.log_artifact(self.folder.path / "model", f"model-{self.run.id}", "model")
 
 

@@ -85,6 +85,8 @@ def make_trainer(
             max_epochs=max_epochs,
             callbacks=[_EpochProgress(), *_checkpoint_callbacks(checkpoints, monitor)],
             plugins=plugins,
+            # Under SLURM, Lightning resumes from any hpc_ckpt_N.ckpt here, whosever it is.
+            default_root_dir=checkpoints,
             logger=False,
             enable_checkpointing=bool(checkpoints),
             enable_progress_bar=False,

@@ -1,4 +1,5 @@
 import gzip
+import sys
 import tarfile
 import threading
 from functools import partial
@@ -60,7 +61,7 @@ SOURCES = {
 @pytest.mark.parametrize("name", SOURCES)
 def test_the_contract_of_word_embeddings(name, fitted):
     source = SOURCES[name](fitted)
-    assert all(file.is_file() for file in source.files())
+    assert {file.is_file() for file in source.files()} == {True}
     give, up, give_up, find, odd = matrix = lookup(source, ["give", "up", "give_up", "find", "☃☃"])
     assert matrix.dtype == np.float32 and np.isfinite(odd).all()
     assert give.any() and not np.allclose(give, find)
@@ -127,6 +128,14 @@ def test_fasttext_and_muse_are_downloaded(site, tmp_path):
     (tmp_path / "wiki.multi.en.vec").write_bytes(VEC.encode())
     for source in (FastText("en", format="vec", site=site), Muse("en", site=site)):
         assert source.vectors(["up"]).tolist() == [[0, 1]]
+
+
+def test_no_model_is_fetched_that_could_not_be_read(site, tmp_path, monkeypatch):
+    (tmp_path / "cc.en.300.bin.gz").write_bytes(gzip.compress(b"model"))
+    monkeypatch.setitem(sys.modules, "fasttext", None)
+    with pytest.raises(InputError, match="needs the fasttext package"):
+        FastText("en", site=site).files()
+    assert not (tmp_path / "cache").exists()
 
 
 def test_a_failed_download_leaves_nothing(site, tmp_path, monkeypatch):

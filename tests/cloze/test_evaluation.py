@@ -95,5 +95,5 @@ def test_examples_do_not_put_a_tied_answer_first(data, vocabulary):
     trained = counted(Frequency, data, vocabulary)
     trained.prior_weights["mcnc/model"] = 1.0  # which leaves every choice the same score
     examples = ClozeEvaluator(data, vocabulary).examples(trained)
-    assert all(len(example["ranks"]) == 1 for example in examples)
+    assert {len(example["ranks"]) for example in examples} == {1}
     assert sum(example["ranked"][0] == example["answer"] for example in examples) < 7

@@ -18,7 +18,9 @@ def test_planted_schemas_are_found_with_their_order_and_roles(planted, answer):
 
 
 def test_a_schemas_pattern_can_be_searched_for(planted):
-    for schema in find_schemas(planted):
+    schemas = find_schemas(planted)
+    assert schemas
+    for schema in schemas:
         assert find_events(planted, schema.pattern).document_count == schema.support
 
 

@@ -1,17 +1,19 @@
 """SLURM and GPUs. There are none in CI, so variables and a script stand in for them."""
 
 import os
+import shutil
 import sys
 
 import hydra
 import pytest
 from lightning.pytorch.plugins.environments import LightningEnvironment, SLURMEnvironment
 
-from narrative_chains import InputError
+from narrative_chains import InputError, train
 from narrative_chains.experiments import launch
 from narrative_chains.experiments.gpus import idle_gpus
 from narrative_chains.experiments.plan import CONF
 from narrative_chains.experiments.plugins import with_plugin_defaults
+from narrative_chains.training.folder import RunFolder
 from narrative_chains.training.trainer import make_trainer
 
 MEMORY = "0, GPU-a1, 70000\n1, GPU-b2, 3\n2, GPU-c3, 3\n3, GPU-d4, [N/A]\n"
@@ -86,6 +88,17 @@ def test_a_lone_slurm_task_starts_the_other_ranks_itself(srun, tasks, starter):
     assert type(trainer.strategy.cluster_environment) is starter and trainer.world_size == 2
 
 
+def test_no_run_resumes_from_a_checkpoint_in_the_working_folder(
+    srun, small_run, small_settings, tmp_path, monkeypatch
+):
+    shutil.copy(small_run / "checkpoints/last.ckpt", tmp_path / "hpc_ckpt_1.ckpt")
+    monkeypatch.chdir(tmp_path)
+    srun(1)
+    run = RunFolder(train(*small_settings, "debug=quick", "logger=csv", "seed=1"))
+    assert [row["epoch"] for row in run.history()] == [1, 2]
+    assert run.history()[0]["train/loss"] != RunFolder(small_run).history()[0]["train/loss"]
+
+
 @pytest.mark.parametrize(
     ("settings", "tasks", "gpus"),
     [
@@ -100,3 +113,4 @@ def test_submitit_asks_for_a_task_and_a_gpu_for_each_device(settings, tasks, gpu
     with hydra.initialize_config_dir(str(CONF), version_base="1.3"):
         launcher = hydra.compose("train", overrides, return_hydra_config=True).hydra.launcher
     assert (launcher.tasks_per_node, launcher.gpus_per_node) == (tasks, gpus)
+    assert launcher.timeout_min * launcher.max_num_timeout > 3 * 24 * 60

@@ -80,8 +80,9 @@ def test_submitit_launches_the_jobs(run, scripted_store, tmp_path):
 
 
 def test_optuna_maximises_and_outlives_a_failed_job(run, scripted_store, tmp_path):
-    pytest.importorskip("hydra_plugins.hydra_optuna_sweeper", reason="needs the optuna extra")
     search = "hydra/sweeper=optuna", "hydra/sweeper/sampler=grid", "model.window=3,4"
-    run("-m", "lang=en", f"data.path={scripted_store}", "model=pmi", "logger=csv", *search)
+    search += ("hydra.sweeper.storage=sqlite:///trials.db",)
+    output = run("-m", "lang=en", f"data.path={scripted_store}", "model=pmi", "logger=csv", *search)
+    assert "Best parameters: {'model.window': 3}" in output and (tmp_path / "trials.db").exists()
     results = yaml.safe_load((tmp_path / "runs/optimization_results.yaml").read_text())
     assert results["best_params"] == {"model.window": 3} and results["best_value"] > 80

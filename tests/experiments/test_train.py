@@ -4,6 +4,7 @@ import re
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 import yaml
@@ -12,7 +13,7 @@ from narrative_chains import InputError, __version__, evaluate, train
 from narrative_chains.experiments.overrides import compose
 from narrative_chains.experiments.plan import CONF, slug
 from narrative_chains.models.trained import TrainedModel
-from narrative_chains.training.folder import RunFolder
+from narrative_chains.training.folder import RunFolder, essential
 
 EXPERIMENTS = sorted(
     path.relative_to(CONF / "experiment").with_suffix("").as_posix()
@@ -72,6 +73,27 @@ def test_evaluating_on_the_training_chains_warns(
     page = (tmp_path / "out/report.html").read_text(encoding="utf-8")
     assert ("trained on these chains" in result.stderr) == is_same
     assert ("trained on these chains" in page) == is_same
+
+
+def test_a_run_is_repeated_from_its_saved_config(command, small_settings, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    more = "debug=quick", "logger=csv", "loss=sum", "+trainer.gradient_clip_val=1", "seed=3"
+    first = RunFolder(train(*small_settings, *more, "run_dir=first"))
+    command("train", "--config-path", "first", "--config-name", "config")
+    [again] = map(RunFolder, (tmp_path / "runs").iterdir())
+    assert essential(again.config()) == essential(first.config())
+    assert again.config()["logger"]["mode"] == "disabled"
+    assert again.metrics() == first.metrics()
+
+    command("train", f"--config-path={first.path}", "seed=4", "loss=cosine", "run_dir=other")
+    other = RunFolder(tmp_path / "other").config()
+    assert (other["seed"], other["choices"]["loss"], other["model"]["width"]) == (4, "cosine", 32)
+
+
+def test_a_run_of_format_1_is_repeated_too(command):
+    stored = Path(__file__).parents[1] / "format_1/run"
+    shown = yaml.safe_load(command("train", "--config-path", stored, "--cfg", "job").stdout)
+    assert shown["model"]["width"] == RunFolder(stored).config()["model"]["width"]
 
 
 def test_a_finished_run_is_never_overwritten(small_run, small_settings):

@@ -1,4 +1,5 @@
 import json
+import shutil
 import struct
 
 import pytest
@@ -50,6 +51,18 @@ def test_the_offline_run_holds_what_is_needed_to_compare(small_run):
     assert [record.exit.exit_code for record in logged if record.HasField("exit")] == [0]
 
 
+@pytest.mark.parametrize("is_asked", [False, True])
+def test_the_model_is_sent_only_on_request(small_run, tmp_path, monkeypatch, is_asked):
+    monkeypatch.setenv("WANDB_DATA_DIR", str(tmp_path / "staged"))
+    monkeypatch.setattr("wandb.Run.offline", False)
+    shutil.copytree(small_run / "model", tmp_path / "model")
+    logger = Wandb("offline", upload_model=True) if is_asked else Wandb("offline")
+    with logger.track(RunFolder(tmp_path), {"name": "run", "group": None}) as tracker:
+        tracker.results({}, [], None)
+    (path,) = tmp_path.glob("wandb/offline-run-*/*.wandb")
+    assert any(record.artifact.type == "model" for record in records(path)) == is_asked
+
+
 def test_the_project_is_the_environments_and_names_fit_wandbs_limits(tmp_path, monkeypatch, capfd):
     monkeypatch.setenv("WANDB_PROJECT", "tales")
     name = "english_best_" + "width-64_" * 20 + "seed-2"
@@ -63,7 +76,6 @@ def test_the_project_is_the_environments_and_names_fit_wandbs_limits(tmp_path, m
 
 
 def test_the_workspace_shows_only_what_runs_log(small_run):
-    pytest.importorskip("wandb_workspaces", reason="needs the wandb-workspaces package")
     folder = RunFolder(small_run)
     workspace = sweep_workspace("team", "tales", "losses_1a2b3c")
     bars, curves = (section.panels for section in workspace.sections)

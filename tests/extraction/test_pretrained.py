@@ -1,3 +1,8 @@
+import os
+import socket
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 import torch
@@ -25,6 +30,42 @@ CPU = torch.device("cpu")
 def test_batched_vectors_are_the_librarys_own():
     expected = [load_sentence_model(SMALL, CPU, False).encode(text) for text in TEXTS]
     assert np.allclose(SentenceEncoder(SMALL, device="cpu")(TEXTS), expected, atol=1e-5)
+
+
+@pytest.mark.parametrize("include_prompt", [True, False])
+def test_a_models_default_prompt_is_used(tmp_path, include_prompt):
+    from sentence_transformers import SentenceTransformer
+
+    prompt = {"prompts": {"story": "Find a like story: "}, "default_prompt_name": "story"}
+    model = SentenceTransformer(SMALL, revision=PINNED_REVISIONS[SMALL], device="cpu", **prompt)
+    model.set_pooling_include_prompt(include_prompt)
+    model.save(str(tmp_path), create_model_card=False)
+    encoder = SentenceEncoder(str(tmp_path), device="cpu")
+    assert np.allclose(encoder(TEXTS), model.encode(TEXTS), atol=1e-5)
+    assert encoder.token_states(["Rain."])[0].ends.tolist() == [4, 5]
+    assert encoder.most_tokens == model.max_seq_length - 5
+
+
+@pytest.mark.slow
+def test_a_cached_model_is_loaded_without_asking_the_hub():
+    SentenceEncoder(SMALL, device="cpu")(["Rain."])
+    program = f"""
+from extraction.pretrained import *
+SentenceEncoder({SMALL!r})(["Rain."]), load_tokenizer({SMALL!r}), load_encoder({SMALL!r})
+"""
+    with socket.create_server(("127.0.0.1", 0)) as hub:
+        address = {"HF_ENDPOINT": f"http://127.0.0.1:{hub.getsockname()[1]}", "no_proxy": "*"}
+        command = [sys.executable, "-c", program]
+        subprocess.run(command, env=os.environ | address, check=True, timeout=120)
+        hub.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            hub.accept()
+
+
+def test_a_gpu_whose_driver_is_too_old_is_not_chosen(monkeypatch):
+    monkeypatch.setattr(torch.cuda, "device_count", lambda: 1)
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
+    assert choose_device("auto").type != "cuda"
 
 
 def test_no_text_is_encoded_twice():
