@@ -1,29 +1,23 @@
-"""CSV and TSV, with whatever separator and quotes the file has."""
+"""CSV and TSV, as the `csv` module reads them. The header shows the separator."""
 
 import csv
 import io
 import re
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice, product
-from typing import Any
+from itertools import islice
 
-from extraction.documents.kinds import describe
-from extraction.documents.records import LONGEST_DOCUMENT, TOO_LONG, NoStory
+from extraction.documents.records import LONGEST_DOCUMENT, TOO_LONG
 from extraction.documents.rows import TITLE_ROWS, Line, names_a_column
-from extraction.documents.text import MB, UNDECODED, File, open_bytes, open_text, wrong_encoding
-from extraction.errors import InputError
+from extraction.documents.text import MB, UNDECODED, File, lines_of, open_text, wrong_encoding
 
 # A spreadsheet runs a cell that starts so, unless an apostrophe stands before it.
 FORMULA_STARTS = ("=", "+", "-", "@")
 
 _SEPARATORS = "\t;,|"
-_QUOTINGS: list[dict[str, Any]] = [{}, {"quotechar": "'"}, {"quoting": csv.QUOTE_NONE}]
-SAMPLED_ROWS = 500
+_LONGEST_LINE = 2 * LONGEST_DOCUMENT  # room for a pair of texts
 # Excel's hint at the separator, and the fence around a table that was copied from a chat.
 _NO_ROW = re.compile(r'(?:"?sep=."?|```\w*)\s*')
-
-Dialect = dict[str, Any]
 
 
 def delimited_lines(file: File, columns: Sequence[str], encoding: str | None) -> Iterator[Line]:
@@ -31,106 +25,99 @@ def delimited_lines(file: File, columns: Sequence[str], encoding: str | None) ->
 
     Args:
         file: The file.
-        columns: Names that its header may have, which help to tell the separator.
-        encoding: Its encoding, or None to tell it from the file.
+        columns: Names that its header may have.
+        encoding: Its encoding, or None for the usual ones.
     """
     csv.field_size_limit(LONGEST_DOCUMENT + 1)
-    with open_bytes(file) as binary:
-        if what_it_is := describe(binary.read(16)):
-            raise NoStory(what_it_is)
     with open_text(file, encoding) as stream:
-        sample = "".join(_bounded_lines(stream, most_characters=MB))
-    if UNDECODED.search(sample[:2]) or "\0" in sample[:20]:
-        raise InputError(wrong_encoding(encoding))
-    dialect = _sniff(sample, columns)
-    with open_text(file, encoding) as stream:
-        for line in _split(_bounded_lines(stream), dialect):
+        opening = stream.read(MB) + stream.readline(_LONGEST_LINE)
+        separator, width = _layout(opening, columns)
+        texts = lines_of([io.StringIO(opening), stream], _LONGEST_LINE)
+        for line in _rows(texts, separator, _quote(opening, separator), width):
             if any(UNDECODED.search(cell) for cell in line.cells):
                 yield line._replace(fault=wrong_encoding(encoding))
             else:
                 yield line._replace(cells=[_unguarded(cell) for cell in line.cells])
 
 
-def usual_width(lines: Iterable[Line]) -> tuple[int, float]:
-    """Return the commonest number of cells in a row, and the share of rows that have it."""
-    widths = Counter(len(line.cells) for line in islice(lines, SAMPLED_ROWS))
-    width = max(widths, key=lambda width: (widths[width], width), default=0)
-    return width, widths[width] / widths.total() if width else 0.0
+def usual_width(lines: Iterable[Line]) -> int:
+    """Return the commonest number of cells in a row."""
+    widths = Counter(len(line.cells) for line in lines)
+    return max(widths, key=lambda width: (widths[width], width), default=0)
 
 
-def _bounded_lines(stream: Any, most_characters: float = float("inf")) -> Iterator[str]:
-    longest_line = 2 * LONGEST_DOCUMENT  # room for a pair of texts
-    while most_characters > 0 and (text := stream.readline(longest_line)):
-        if len(text) == longest_line:
-            raise InputError(TOO_LONG)
-        most_characters -= len(text)
-        yield "\n" if _NO_ROW.fullmatch(text) else text
+def _layout(opening: str, columns: Sequence[str]) -> tuple[str, int]:
+    """Return the separator that parts the header into the most cells, and their number.
+
+    Without a header it is the first that parts most rows alike. `csv.Sniffer` is no use here: the
+    commas and quotes of prose mislead it.
+    """
+    headers, regular = [], []
+    for separator in _SEPARATORS:
+        rows = _rows(io.StringIO(opening), separator, _quote(opening, separator))
+        top = list(islice(rows, TITLE_ROWS))
+        headers += [(separator, len(r.cells)) for r in top if names_a_column(r.cells, columns)]
+        width = usual_width(top)
+        if width > 1 and sum(len(row.cells) == width for row in top) > len(top) / 2:
+            regular.append((separator, width))
+    return max(headers, key=lambda header: header[1]) if headers else [*regular, ("\t", 1)][0]
+
+
+def _quote(opening: str, separator: str) -> str:
+    """It is the apostrophe only if a cell needs that, and none stands in the usual marks."""
+
+    def cells_in(mark: str) -> list[str]:
+        edge, content = re.escape(separator), f"(?:[^{mark}]|{mark}{mark})*+"
+        return re.findall(f"(?m)(?:^|{edge}){mark}({content}){mark}(?={edge}|$)", opening)
+
+    on_one_line = (cell for cell in cells_in("'") if "\n" not in cell)
+    is_needed = any(separator in cell or "''" in cell for cell in on_one_line)
+    return "'" if is_needed and not cells_in('"') else '"'
+
+
+def _rows(texts: Iterable[str], separator: str, quote: str, width: int = 0) -> Iterator[Line]:
+    """A quote that never closes swallows the lines after it, so those are read again."""
+    unread = ("\n" if _NO_ROW.fullmatch(text) else text for text in texts)
+    taken: list[str] = []
+    to_read_again: deque[str] = deque()
+
+    def feed() -> Iterator[str]:
+        while text := to_read_again.popleft() if to_read_again else next(unread, ""):
+            taken.append(text)
+            yield text
+
+    number = 1
+    while to_read_again or (to_read_again := deque(islice(unread, 1))):
+        reader = csv.reader(
+            feed(), delimiter=separator, quotechar=quote, strict=True, skipinitialspace=True
+        )
+        try:
+            row = Line(number, next(reader))
+        except csv.Error as error:
+            is_long = "field limit" in str(error)
+            row = Line(number, [], TOO_LONG if is_long else f"its quotes do not match ({error})")
+        is_plain = (row.fault or len(taken) > 1) and _are_whole_rows(taken, separator, width)
+        if is_plain and row.fault != TOO_LONG:
+            row = Line(number, taken[0].rstrip("\n").split(separator))
+        if is_plain or row.fault:
+            to_read_again.extendleft(reversed(taken[1:]))
+            del taken[1:]
+        if row.fault or any(cell.strip(" \t\xa0\x1a") for cell in row.cells):  # \x1a ends DOS files
+            yield row
+        number += len(taken)
+        taken.clear()
+
+
+def _are_whole_rows(lines: list[str], separator: str, width: int) -> bool:
+    """Whether quotation marks are the text's own, because each line has all its cells as it is.
+
+    Prose holds every separator but the tab, so only tabs show that for several lines.
+    """
+    if len(lines) > 1 and (separator != "\t" or width < 2):
+        return False
+    return all(line.count(separator) == width - 1 and line[0] != "\t" for line in lines)
 
 
 def _unguarded(cell: str) -> str:
     is_guarded = cell.startswith("'") and cell[1:].lstrip().startswith(FORMULA_STARTS)
     return cell[1:] if is_guarded else cell
-
-
-def _split(texts: Iterable[str], dialect: Dialect) -> Iterator[Line]:
-    """A quote that never closes swallows the lines after it, so those are read again."""
-    unread = iter(texts)
-    lines_of_row: list[str] = []
-    to_read_again: deque[str] = deque()
-
-    def feed() -> Iterator[str]:
-        while text := to_read_again.popleft() if to_read_again else next(unread, ""):
-            lines_of_row.append(text)
-            yield text
-
-    number = 1
-    reader = csv.reader(feed(), **dialect)
-    while True:
-        try:
-            cells = next(reader)
-        except StopIteration:
-            return
-        except csv.Error as error:
-            is_long = "field limit" in str(error)
-            fault = TOO_LONG if is_long else f"the row's quotes do not match ({error})"
-            yield Line(number, [], fault)
-            to_read_again.extendleft(reversed(lines_of_row[1:]))
-            reader = csv.reader(feed(), **dialect)
-            number += 1
-        else:
-            if any(cell.strip(" \t\xa0\x1a") for cell in cells):  # DOS ends a file with \x1a
-                yield Line(number, cells)
-            number += len(lines_of_row)
-        lines_of_row.clear()
-
-
-def _parts_quotes(lines: list[Line]) -> bool:
-    """Whether most rows were split inside a quoted cell."""
-    cut = sum(
-        any(cell[:1] == '"' and cell.count('"') == 1 for cell in line.cells) for line in lines
-    )
-    return cut > len(lines) / 2
-
-
-def _sniff(sample: str, columns: Sequence[str]) -> Dialect:
-    """Choose the separator and quote under which the header appears and the rows are regular.
-
-    `csv.Sniffer` is no use here: prose has so many commas and quotes that it misleads it.
-    """
-
-    def fit(dialect: Dialect) -> tuple[int, bool, float]:
-        lines = list(islice(_split(io.StringIO(sample), dialect), SAMPLED_ROWS))
-        width, regularity = usual_width(lines)
-        headers = [line for line in lines[:TITLE_ROWS] if names_a_column(line.cells, columns)]
-        if not headers:
-            is_split_well = width > 1 and regularity > 0.5 and not _parts_quotes(lines)
-            return 0, is_split_well, round(regularity, 3)
-        header_width = max(len(header.cells) for header in headers)
-        # A few bad rows must not outweigh the usual quotes, which come first.
-        return header_width, width == header_width, round(regularity, 1)
-
-    dialects = (
-        {"delimiter": separator, "strict": True, "skipinitialspace": True, **quoting}
-        for separator, quoting in product(_SEPARATORS, _QUOTINGS)
-    )
-    return max(dialects, key=fit)

@@ -2,21 +2,20 @@
 
 import re
 
-_MARK = r"[*\u2060\\]"  # in Markdown the asterisks are escaped or hidden
 _PROJECT = r"PROJECT\s+GUTENBERG"
 _START = re.compile(
     rf"""
-      {_MARK}{{3}}\s*START\s+OF\s+(?:TH\w+\s+)?(?:COPYRIGHTED\s+)?{_PROJECT}
-        (?:[^*\u2060]{{0,400}}{_MARK}{{3,}}|.*)
+      \*{{3}}\s*START\s+OF\s+(?:TH\w+\s+)?(?:COPYRIGHTED\s+)?{_PROJECT}
+        (?:[^*]{{0,400}}\*{{3,}}|.*)
     | \*END\*?\s*THE\ SMALL\ PRINT.*         # files from before 2002
     """,
     re.IGNORECASE | re.VERBOSE,
 )
 _END = re.compile(
     rf"""
-      {_MARK}{{3,6}}\s*END\s+OF\s+(?:TH\w+\s+)?(?:COPYRIGHTED\s+)?{_PROJECT}
+      \*{{3,6}}\s*END\s+OF\s+(?:TH\w+\s+)?(?:COPYRIGHTED\s+)?{_PROJECT}
     | ^[ \t]*(?:END\ OF\ (?:TH\w+\ )?|Ende\ dieses\ )PRO[JC]E[CK]T\ GUTENBERG
-    | {_MARK}{{0,6}}\s?START:\ FULL\ LICENSE
+    | \*{{0,6}}\s?START:\ FULL\ LICENSE
     """,
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )

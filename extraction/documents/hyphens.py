@@ -50,6 +50,16 @@ class Hyphens:
         is_in_phrase = bool(before[1] or match[2])  # such as "mother-in-law"
         return "-" if self._orthography.keeps_hyphen(first, second, is_in_phrase) else ""
 
+    def is_one_word(self, first: str, second: str) -> bool:
+        """Return whether the letters before and after a page break that has no hyphen are one."""
+        first, second = self._plain(first).lower(), self._plain(second)
+        as_one, as_two = (
+            self._counts[first + second],
+            min(self._counts[first], self._counts[second]),
+        )
+        is_word = as_one > 0 or self._orthography.is_word(first + second)
+        return second.islower() and is_word and as_two <= max(as_one, 1)  # once is this very place
+
     def _plain(self, text: str) -> str:
         """Today's letters, in the form in which dictionaries have them."""
         return unicodedata.normalize("NFKC", text.translate(self._orthography.old_letters))

@@ -3,15 +3,17 @@
 import json
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from extraction.documents.records import LONGEST_DOCUMENT, TOO_LONG, BadRecord
+from extraction.documents.records import LONGEST_DOCUMENT, BadRecord
 from extraction.documents.text import (
     UNDECODED,
     File,
     decode,
     existing_file,
+    lines_of,
     named_causes,
     naming,
     open_text,
@@ -63,14 +65,14 @@ def read_json(path: str | Path, encoding: str | None = None) -> Any:
 def json_lines(file: File, encoding: str | None) -> Iterator[tuple[int, Any] | BadRecord]:
     """Yield each line's number and value, or in their place what is wrong with the line."""
     with open_text(file, encoding) as stream:
-        lines = iter(lambda: stream.readline(_LONGEST_LINE), "")
-        for number, line in enumerate(lines, 1):
-            if len(line) == _LONGEST_LINE:
-                raise InputError(f"line {number}: {TOO_LONG}")
+        for number, line in enumerate(lines_of([stream], _LONGEST_LINE), 1):
+            if stream.encoding == "cp1252" and not encoding:  # each record has its own encoding
+                with suppress(UnicodeError):
+                    line = line.encode("cp1252", "surrogateescape").decode("utf-8")
             line = line.lstrip("\ufeff")  # files that were joined have a mark at each seam
             if number == 1 and line.strip() == "[":
                 raise InputError("this is one JSON list, not JSON Lines. Give it the ending .json.")
-            if ("\0" in line or not line.isascii()) and UNDECODED.search(line):
+            if not line.isascii() and UNDECODED.search(line):
                 yield BadRecord(str(file), number, wrong_encoding(encoding))
             elif line.strip():
                 try:

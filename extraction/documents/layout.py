@@ -16,6 +16,8 @@ _PAGE_NUMBER = re.compile(
 _NUMBER_AT_EDGE = re.compile(r"^\d{1,4}\b|\b\d{1,4}$")
 _NOTE_START = re.compile(r"[\d*†¹²³]")
 _SENTENCE_END = re.compile(r"(?:[.!?:…—]|--)\W*$")
+# A title does not end so, and a refrain may open several pages.
+_SENTENCE = re.compile(r"\b[a-zäöü].*[.!?,][\"'”’“«»]?$")
 
 _WIDE_GAP = 1.25  # times the usual distance between baselines
 _OTHER_SIZE = 0.12  # the share by which a heading's or a note's type differs, at least
@@ -74,7 +76,7 @@ def _without_margin_lines(pages: list[Page], spacing: float) -> list[Page]:
         for line, gap in _outermost(page):
             if _PAGE_NUMBER.fullmatch(line.text):
                 dropped.add((number, line))
-            elif gap > _WIDE_GAP * spacing:
+            elif gap > _WIDE_GAP * spacing and not _SENTENCE.search(line.text):
                 apart_at_height[round(line.baseline)].append((number, line))
     for height, lines in apart_at_height.items():
         if _recurring(lines) > lines_at_height[height] / 2:

@@ -3,6 +3,7 @@
 Comments, footnotes, headers and footers are no part of the story.
 """
 
+import io
 import re
 import zipfile
 from collections.abc import Iterator
@@ -19,11 +20,11 @@ from extraction.documents.paragraphs import (
     join_paragraphs,
     name_of,
     parse_xml,
-    with_tabs,
 )
 from extraction.documents.records import Document, NoStory, ReadOptions
+from extraction.documents.sections import Heading, sections_under
 from extraction.documents.text import LARGEST_MARKUP_MB, MB, File, read_bytes
-from extraction.documents.web import html_text
+from extraction.documents.web import html_story
 from extraction.errors import InputError
 
 _ONLY_PICTURES = (
@@ -37,16 +38,23 @@ _MALFORMED = (LookupError, ValueError, TypeError, AttributeError, RecursionError
 _RTF_CHANGES = [
     (r"(?:[0-9a-fA-F]{64,}\s*)+", ""),  # pictures, which are slow to pass over
     (r"HYPERLINK(?= )", "LINK"),  # or the address would be added to a link's text
-    (r"(?<!\\)\\(?:deleted|v)(?![a-z\d]) ?", r"\\*"),  # deleted and hidden text
     (r"(?<!\\)\\(?:listtext|pntext)(?![a-z]) ?", ""),  # keep the number of a list's item
     (r"(?<!\\)\\cell(?![a-z]) ?", CELL_END),
     (r"(?<!\\)\\(?:(?:par|row)(?![a-z]) ?|\r?\n)", r"\\par\\par "),
 ]
+_RTF_TOKEN = re.compile(r"\\([a-z]+)(-?\d+)? ?|\\'..|\\.|[^\\{}]+|[{}]", re.DOTALL)
+
+_WORD_BODY = re.compile(r"word/document\d*\.xml")
+_WORD = {"w": "http://schemas.openxmlformats.org/wordprocessingml/2006/main"}
+_HIDDEN_RUNS = "//w:r[w:rPr/w:vanish[not(@w:val='0' or @w:val='false' or @w:val='off')]]"
+_DROP_CAPS = "//w:p[w:pPr/w:framePr/@w:dropCap != 'none']"
+# `mammoth` does not know these, and would drop the words in them.
+_WRAPPERS = [f"{{*}}{name}" for name in ("fldSimple", "customXml", "moveTo", "dir", "bdo")]
 
 
 class _OpenDocument(Markup):
     blocks = frozenset({"p", "h", "list-item"})
-    rows = frozenset({"table-row"})
+    row = "table-row"
     characters = {"s": " ", "tab": "\t", "line-break": "\n"}  # noqa: RUF012
     _apparatus = frozenset(
         "note annotation tracked-changes table-of-content title desc ruby-text binary-data".split()
@@ -55,20 +63,33 @@ class _OpenDocument(Markup):
     def is_story(self, element: etree._Element) -> bool:
         return name_of(element) not in self._apparatus
 
-    def opening(self, element: etree._Element) -> str:
-        return "• " if name_of(element) == "list-item" else ""
+    def level(self, block: etree._Element) -> int:
+        written = block.xpath("string(@*[local-name()='outline-level'])")
+        return 0 if name_of(block) != "h" else min(int(written), 9) if written.isdecimal() else 1
+
+    def opening(self, block: etree._Element) -> str:
+        return "• " if name_of(block) == "list-item" else ""
+
+
+def word_html(file: File, style_map: str = "") -> str:
+    """Return a Word file as HTML, with the text that Word shows. `style_map` is `mammoth`'s."""
+    package, shown = zipfile.ZipFile(read_package(file)), io.BytesIO()
+    try:
+        with zipfile.ZipFile(shown, "w") as copy:
+            for name in filter(lambda name: name.endswith((".xml", ".rels")), package.namelist()):
+                part = package.read(name)
+                copy.writestr(name, _as_word_shows(part) if _WORD_BODY.fullmatch(name) else part)
+        page = mammoth.convert_to_html(
+            shown, style_map=style_map, convert_image=lambda _: [], include_embedded_style_map=False
+        )
+    except (*_MALFORMED, OSError, ExpatError, InputError) as error:
+        raise InputError(f"this is no Word file, or a damaged one ({error}).") from error
+    return str(page.value)
 
 
 def read_docx(file: File, options: ReadOptions) -> Iterator[Document]:
     """Yield the story of a Word file."""
-    package = read_package(file)
-    try:
-        page = mammoth.convert_to_html(
-            package, convert_image=lambda picture: [], include_embedded_style_map=False
-        )
-    except (*_MALFORMED, OSError, ExpatError) as error:
-        raise InputError(f"this is no Word file, or a damaged one ({error}).") from error
-    yield _document(html_text(page.value), file, zipfile.ZipFile(package))
+    yield _document(*html_story(word_html(file)), file)
 
 
 def read_odt(file: File, options: ReadOptions) -> Iterator[Document]:
@@ -79,7 +100,7 @@ def read_odt(file: File, options: ReadOptions) -> Iterator[Document]:
     body = parse_xml(read_member(package, "content.xml")).find("{*}body/{*}text")
     if body is None:
         raise InputError("this OpenDocument file is no text. Give it its proper ending.")
-    yield _document(_OpenDocument().text(body), file, package)
+    yield _document(*_OpenDocument().read([body]), file)
 
 
 def read_rtf(file: File, options: ReadOptions) -> Iterator[Document]:
@@ -96,12 +117,12 @@ def read_rtf(file: File, options: ReadOptions) -> Iterator[Document]:
     if len(source) > LARGEST_MARKUP_MB * MB:
         raise InputError(f"its markup is over the limit of {LARGEST_MARKUP_MB} MB. Split it.")
     try:
-        text = rtf_to_text(source)
+        text = rtf_to_text("".join(_shown_in_rtf(source)))
     except _MALFORMED as error:
         raise InputError(f"the Rich Text is damaged ({error}). Save it as .docx.") from error
     # Rich Text writes a character outside the basic plane as its two UTF-16 halves.
     text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-    yield Document("", with_tabs(join_paragraphs(text.split("\n\n"))), file=str(file))
+    yield Document("", join_paragraphs(text.split("\n\n")), file=str(file))
 
 
 def _manifest(package: zipfile.ZipFile) -> bytes:
@@ -109,7 +130,38 @@ def _manifest(package: zipfile.ZipFile) -> bytes:
     return package.read(name) if name in package.namelist() else b""
 
 
-def _document(text: str, file: File, package: zipfile.ZipFile) -> Document:
-    if not text and any(_PICTURE_NAME.match(name) for name in package.namelist()):
+def _document(text: str, headings: list[Heading], file: File) -> Document:
+    if not text and any(map(_PICTURE_NAME.match, zipfile.ZipFile(read_package(file)).namelist())):
         raise NoStory(_ONLY_PICTURES)
-    return Document("", text, file=str(file))
+    return Document("", text, file=str(file), sections=sections_under(headings, text))
+
+
+def _as_word_shows(body: bytes) -> bytes:
+    root = parse_xml(body)
+    etree.strip_tags(root, *_WRAPPERS)
+    for run in root.xpath(_HIDDEN_RUNS, namespaces=_WORD):
+        run.getparent().remove(run)
+    for line_end in root.xpath("//w:cr | //w:br", namespaces=_WORD):  # also a page's or column's
+        line_end.clear()
+        line_end.tag = f"{{{_WORD['w']}}}br"
+    for drop_cap in root.xpath(_DROP_CAPS, namespaces=_WORD):
+        for paragraph in drop_cap.xpath("following-sibling::w:p[1]", namespaces=_WORD):
+            paragraph[:0] = drop_cap.findall("{*}r")
+    return etree.tostring(root)
+
+
+def _shown_in_rtf(source: str) -> Iterator[str]:
+    """Leave out deleted and hidden text. A switch holds until it is undone or its group ends."""
+    groups: list[set[str]] = [set()]  # for each that is open, the switches that hide its text
+    for token in _RTF_TOKEN.finditer(source):
+        if token[0] == "{":
+            groups.append(set(groups[-1]))
+        elif token[0] == "}":
+            del groups[max(len(groups) - 1, 1) :]
+        elif token[1] == "plain":
+            groups[-1].clear()
+        elif token[1] in ("deleted", "v"):
+            (groups[-1].discard if token[2] == "0" else groups[-1].add)(token[1])
+        elif groups[-1]:
+            continue
+        yield token[0]

@@ -1,16 +1,19 @@
 """The running text of a tree of elements, such as a web page or an OpenDocument text."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from lxml import etree
 
+from extraction.documents.sections import Heading
 from extraction.errors import InputError
 
 PARAGRAPH_BREAK = "\n\n"
-# Stands for the tab after a table's cell while paragraphs are trimmed, so that a row keeps its
-# empty first cells. Unicode leaves this code point to programs' internal use.
-CELL_END = "\ufdd0"
+# Unicode leaves these code points to programs' internal use. The first stands for the tab after a
+# table's cell while paragraphs are trimmed, so that a row keeps its empty first cells. The others
+# stand around a heading's level and text.
+CELL_END, _HEADING_START, _HEADING_END = "\ufdd0", "\ufdd1", "\ufdd2"
+_HEADING = re.compile(f"{_HEADING_START}(\\d)([^{_HEADING_START}]*?){_HEADING_END}")
 _SPACES = re.compile(r"[ \t\r\n]+")
 
 
@@ -43,12 +46,8 @@ def join_paragraphs(paragraphs: Iterable[str]) -> str:
             is_open = pieces[-1][-1].isalnum() or pieces[-1][-1] in ",;-\u00ad"
             pieces.append("\n" if is_open and paragraph[0].islower() else PARAGRAPH_BREAK)
         pieces.append(paragraph)
-    return "".join(pieces)
-
-
-def with_tabs(text: str) -> str:
-    """Return the text with a tab for each `CELL_END`, except for those at the end of a row."""
-    return re.sub(f"{CELL_END}+$", "", text, flags=re.MULTILINE).replace(CELL_END, "\t")
+    joined = "".join(pieces)
+    return re.sub(f"{CELL_END}+$", "", joined, flags=re.MULTILINE).replace(CELL_END, "\t")
 
 
 class Markup:
@@ -56,51 +55,63 @@ class Markup:
 
     Attributes:
         blocks: The elements that are paragraphs, or hold some.
-        rows: Those that are a table's row. Its cells go on one line, with tabs between.
+        row: A table's row. Its cells go on one line, with tabs between.
         characters: The empty ones that stand for a character, such as a line break.
     """
 
     blocks: frozenset[str]
-    rows: frozenset[str]
+    row: str
     characters: dict[str, str]
 
     def is_story(self, element: etree._Element) -> bool:
         """Return False for a note, a menu or anything else that a reader would not read out."""
         raise NotImplementedError
 
-    def opening(self, element: etree._Element) -> str:
-        """Return what is printed before the element's text, such as a list item's number."""
-        return ""
+    def level(self, block: etree._Element) -> int:
+        """Return a heading's level, from 1 to 9, and 0 for any other block."""
+        raise NotImplementedError
 
-    def spaced(self, text: str | None, parent: etree._Element) -> str:
-        """Return a text that stands directly in `parent`, with the white space that counts."""
-        return single_spaced(text)
+    def opening(self, block: etree._Element) -> str:
+        """Return what is printed before the block's text, such as a list item's number."""
+        raise NotImplementedError
 
-    def text(self, root: etree._Element) -> str:
-        """Return all the story in `root`, with a blank line between paragraphs."""
-        try:
-            rough = self._text(root)
-        except RecursionError:
-            raise InputError("the markup is nested too deeply. Save it as plain text.") from None
+    def read(self, roots: Iterable[etree._Element]) -> tuple[str, list[Heading]]:
+        """Return the story in `roots`, with a blank line between paragraphs, and its headings."""
+        rough = PARAGRAPH_BREAK.join(map(self._text, roots))
         tidy = re.sub(r" ?([\n\t]) ?", r"\1", re.sub(" {2,}", " ", rough))
-        return with_tabs(join_paragraphs(re.split(r"\n\s*\n", tidy)))
+        text, *marked = _HEADING.split(join_paragraphs(re.split(r"\n\s*\n", tidy)))
+        headings = []
+        for level, title, below in zip(marked[::3], marked[1::3], marked[2::3], strict=True):
+            headings.append(Heading(len(text), len(text) + len(title), int(level)))
+            text += title + below
+        return text, headings
 
-    def _text(self, element: etree._Element) -> str:
-        name = name_of(element)
-        if not name or not self.is_story(element):
-            return ""
-        if name in self.rows:
-            cells = (self._text(cell).strip() for cell in element if name_of(cell))
-            content = CELL_END.join(cells).rstrip(CELL_END)
-        else:
-            content = self.characters.get(name, "") + "".join(self._pieces(element))
-        if name in self.blocks or name in self.rows:
-            opening = self.opening(element) if content.strip() else ""
-            return PARAGRAPH_BREAK + opening + content.strip() + PARAGRAPH_BREAK
-        return content
+    def _text(self, root: etree._Element) -> str:
+        """Pages that never close their tags are nested too deeply for recursion."""
+        etree.strip_tags(root, etree.Comment, etree.ProcessingInstruction)
+        open_elements: list[list[str]] = [[]]  # for each, the pieces of its text so far
+        walk = etree.iterwalk(root, events=("start", "end"))
+        for event, element in walk:
+            if event == "start" and self.is_story(element):
+                character = self.characters.get(name_of(element), "")
+                open_elements.append([character + single_spaced(element.text)])
+            elif event == "start":
+                open_elements.append([""])
+                walk.skip_subtree()
+            else:
+                content = self._closed(element, open_elements.pop())
+                open_elements[-1] += content, single_spaced(element.tail)
+        return open_elements[0][0]
 
-    def _pieces(self, element: etree._Element) -> Iterator[str]:
-        yield self.spaced(element.text, element)
-        for child in element:
-            yield self._text(child)
-            yield self.spaced(child.tail, element)
+    def _closed(self, element: etree._Element, pieces: list[str]) -> str:
+        if name_of(element) == self.row:
+            content = CELL_END.join(cell.strip() for cell in pieces[1::2])
+            return PARAGRAPH_BREAK + content.rstrip(CELL_END) + PARAGRAPH_BREAK
+        content = "".join(pieces)
+        if name_of(element) not in self.blocks:
+            return content
+        if content := content.strip():
+            if (level := self.level(element)) and _HEADING_START not in content:
+                content = f"{_HEADING_START}{level}{content}{_HEADING_END}"
+            content = self.opening(element) + content
+        return PARAGRAPH_BREAK + content + PARAGRAPH_BREAK

@@ -10,7 +10,6 @@ from pathlib import Path
 from extraction.documents.folders import InputFile, Paths, list_files
 from extraction.documents.foreign import warn_if_foreign
 from extraction.documents.kinds import describe_ending
-from extraction.documents.markdown import hide_markdown
 from extraction.documents.records import (
     LONGEST_DOCUMENT,
     TOO_LONG,
@@ -177,10 +176,6 @@ def _read_plain(file: File, options: ReadOptions) -> Iterator[Record]:
     yield Document("", decode(file, options.encoding), file=str(file))
 
 
-def _read_markdown(file: File, options: ReadOptions) -> Iterator[Record]:
-    yield Document("", hide_markdown(decode(file, options.encoding)), file=str(file))
-
-
 def _read_table(file: File, options: ReadOptions) -> Iterator[Record]:
     try:
         for row in table_rows(file, [options.text_column], options.encoding):
@@ -229,12 +224,12 @@ def _on_demand(module: str, function: str) -> Reader:
 
 _ONE_STORY_A_FILE: dict[str, Reader] = {
     ".txt": _read_plain,
-    ".md": _read_markdown,
+    ".md": _on_demand("web", "read_markdown"),
     ".docx": _on_demand("office", "read_docx"),
     ".odt": _on_demand("office", "read_odt"),
     ".rtf": _on_demand("office", "read_rtf"),
     ".pdf": _on_demand("pdf", "read_pdf"),
-    ".epub": _on_demand("web", "read_epub"),
+    ".epub": _on_demand("epub", "read_epub"),
     **dict.fromkeys((".html", ".htm", ".xhtml"), _on_demand("web", "read_html")),
     **dict.fromkeys((".xml", ".tei"), _on_demand("tei", "read_tei")),
 }

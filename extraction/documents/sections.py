@@ -14,7 +14,7 @@ from extraction.languages.orthography import orthography_of
 
 _LONGEST_TITLE = 250
 _WORD_CHARACTER = re.compile(r"[^\W_]")
-_EMPHASIS = " \t\r\n_*#=\u2060"
+_EMPHASIS = " \t\r\n_*#="
 _ROMAN = r"(?-i:(?=[IVXLC])C{0,3}(?:X[CL]|L?X{0,3})(?:I[XV]|V?I{0,3}))"
 _ROMAN_DIGITS = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100}
 # The lines that follow, up to a blank one.
@@ -28,11 +28,15 @@ _SHARE_OF_AN_ENTRY = 0.05
 
 
 class Heading(NamedTuple):
-    """Where a heading starts and ends. Those of a higher `level` stand under those of a lower."""
+    """Where a heading starts and ends. Those of a higher `level` stand under those of a lower.
+
+    `title` is for a section whose name is not printed in the text.
+    """
 
     start: int
     end: int
     level: int = 1
+    title: str = ""
 
 
 class _Candidate(NamedTuple):
@@ -49,17 +53,19 @@ def sections_under(headings: Sequence[Heading], text: str) -> tuple[Section, ...
 
     The title of the whole story opens none. A subtitle joins the heading before it.
     """
+    start, end = story_span(text)
+    headings = [heading for heading in headings if start <= heading.start < end]
     if headings and all(other.level > headings[0].level for other in headings[1:]):
         headings = headings[1:]
     joined: list[Heading] = []
     for position, heading in enumerate(headings):
         if joined and not _WORD_CHARACTER.search(text, joined[-1].end, heading.start):
             next_level = headings[position + 1].level if position + 1 < len(headings) else 0
-            if next_level <= joined[-1].level <= heading.level:
+            if next_level <= joined[-1].level < heading.level:
                 joined[-1] = joined[-1]._replace(end=heading.end)
                 continue
         joined.append(heading)
-    return _sections(joined, text, len(text))
+    return _sections(joined, text, end)
 
 
 def find_sections(text: str, lang: str) -> tuple[Section, ...]:
@@ -105,13 +111,14 @@ def _sections(headings: Sequence[Heading], text: str, end: int) -> tuple[Section
         if _WORD_CHARACTER.search(text, heading.end, following.start)
     ]
     return tuple(
-        Section(_title(text[heading.start : heading.end]), heading.start, following.start)
+        Section(_title(heading, text), heading.start, following.start)
         for heading, following in pairwise([*with_text, Heading(end, end)])
     )
 
 
-def _title(written: str) -> str:
-    return " ".join(word.strip(_EMPHASIS) for word in written.split()).strip()
+def _title(heading: Heading, text: str) -> str:
+    words = text[heading.start : heading.end].split()
+    return " ".join(word.strip(_EMPHASIS) for word in words).strip() or heading.title
 
 
 @cache

@@ -4,6 +4,7 @@ Calamine holds a sheet as a full rectangle. One stray cell in the far corner, su
 leaves, would make it ask for hundreds of gigabytes and end the process.
 """
 
+import io
 import re
 import zipfile
 from collections.abc import Iterator
@@ -18,6 +19,9 @@ MOST_CELLS = 10_000_000
 # A cell that has only a format closes its own tag, and does not count.
 _FILLED_EXCEL_CELL = re.compile(rb'<(?:\w+:)?c [^>]*?\br="([A-Z]{1,3})(\d+)"[^>]*(?<!/)>')
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+
+# The row and column of its first and of its last cell, from 0.
+CellRange = tuple[tuple[int, int], tuple[int, int]]
 
 
 def check_area(rows: int, columns: int) -> None:
@@ -36,7 +40,19 @@ def check_sheets(package: zipfile.ZipFile) -> None:
             check_area(*_excel_area(package.read(name)))
         elif name == "content.xml":
             for sheet in parse_xml(package.read(name)).iter(f"{_TABLE}table"):
-                check_area(*_open_document_area(sheet))
+                last_row = last_column = 0
+                for last_row, column, _ in _filled_cells(sheet):  # noqa: B007
+                    last_column = max(last_column, column)
+                check_area(last_row, last_column)
+
+
+def merged_cells(package: io.BytesIO, sheet_name: str) -> Iterator[CellRange]:
+    """Yield the cells of an .ods file's sheet that are merged downwards."""
+    for sheet in parse_xml(zipfile.ZipFile(package).read("content.xml")).iter(f"{_TABLE}table"):
+        if sheet.get(f"{_TABLE}name") == sheet_name:
+            for row, column, cell in _filled_cells(sheet):
+                if (rows := _number(cell, "rows-spanned")) > 1:
+                    yield (row - 1, column - 1), (row + rows - 2, column - 1)
 
 
 def _excel_area(sheet: bytes) -> tuple[int, int]:
@@ -52,24 +68,17 @@ def _column_number(name: str) -> int:
     return sum(26**place * (ord(letter) - ord("A") + 1) for place, letter in enumerate(name[::-1]))
 
 
-def _open_document_area(sheet: etree._Element) -> tuple[int, int]:
-    last_row = last_column = row_number = 0
+def _filled_cells(sheet: etree._Element) -> Iterator[tuple[int, int, etree._Element]]:
+    """Yield each with its last row and column. OpenDocument writes equal neighbours once."""
+    row_number = 0
     for row in sheet.iter(f"{_TABLE}table-row"):
-        row_number += _repeats(row, "rows")
-        for column_number in _filled_columns(row):
-            last_row, last_column = row_number, max(last_column, column_number)
-    return last_row, last_column
+        row_number, column_number = row_number + _number(row, "rows-repeated"), 0
+        for cell in row:
+            column_number += _number(cell, "columns-repeated")
+            if len(cell) or any(attribute.endswith("}value-type") for attribute in cell.attrib):
+                yield row_number, column_number, cell
 
 
-def _filled_columns(row: etree._Element) -> Iterator[int]:
-    column_number = 0
-    for cell in row:
-        column_number += _repeats(cell, "columns")
-        if len(cell) or any(attribute.endswith("}value-type") for attribute in cell.attrib):
-            yield column_number
-
-
-def _repeats(element: etree._Element, direction: str) -> int:
-    """OpenDocument writes equal neighbours once, with their number."""
-    written = element.get(f"{_TABLE}number-{direction}-repeated", "")
+def _number(element: etree._Element, of_what: str) -> int:
+    written = element.get(f"{_TABLE}number-{of_what}", "")
     return int(written) if written.isdecimal() else 1

@@ -2,7 +2,7 @@
 
 import io
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from python_calamine import (
@@ -15,7 +15,7 @@ from python_calamine import (
 
 from extraction.documents.archives import read_package
 from extraction.documents.rows import Line, Sheet
-from extraction.documents.sheet_area import check_area, check_sheets
+from extraction.documents.sheet_area import CellRange, check_area, check_sheets, merged_cells
 from extraction.documents.text import File, file_type, read_bytes
 from extraction.errors import InputError
 
@@ -34,17 +34,24 @@ def visible_sheets(file: File) -> Iterator[Sheet]:
         workbook = CalamineWorkbook.from_filelike(content)
         for sheet in workbook.sheets_metadata:
             if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible:
-                yield Sheet(sheet.name, _lines(workbook.get_sheet_by_name(sheet.name)))
+                cells = workbook.get_sheet_by_name(sheet.name)
+                merged = cells.merged_cell_ranges
+                if merged is None:  # the library does not read them from OpenDocument
+                    merged = list(merged_cells(content, sheet.name))
+                yield Sheet(sheet.name, _lines(cells, merged))
     except CalamineError as error:
         raise InputError(f"the spreadsheet cannot be read ({error}). Save it again.") from error
 
 
-def _lines(sheet: CalamineSheet) -> Iterator[Line]:
+def _lines(sheet: CalamineSheet, merged: Iterable[CellRange]) -> Iterator[Line]:
     check_area(sheet.total_height, sheet.total_width)
-    for number, row in enumerate(sheet.to_python(skip_empty_area=False), 1):
-        cells = [_as_text(value) for value in row]
-        if any(cell.strip() for cell in cells):
-            yield Line(number, cells)
+    rows = [list(map(_as_text, row)) for row in sheet.to_python(skip_empty_area=False)]
+    lines = {place: cells for place, cells in enumerate(rows) if any(map(str.strip, cells))}
+    for (top, column), (bottom, _) in merged:  # such a cell holds for all of its rows
+        for place in range(top + 1, min(bottom + 1, len(rows))):
+            if place in lines and column < len(rows[top]):
+                lines[place][column] = rows[top][column]
+    yield from (Line(place + 1, cells) for place, cells in lines.items())
 
 
 def _as_text(value: Any) -> str:

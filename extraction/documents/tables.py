@@ -7,7 +7,7 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
-from extraction.documents.delimited import SAMPLED_ROWS, delimited_lines, usual_width
+from extraction.documents.delimited import delimited_lines, usual_width
 from extraction.documents.json_files import JSON_LINES_TYPES, SeveralValues, json_lines, json_value
 from extraction.documents.kinds import describe_ending
 from extraction.documents.records import BadRecord, LeftOut
@@ -148,8 +148,7 @@ def _grid_rows(
     for sheet in _sheets(file, columns, encoding):
         top = list(islice(sheet.lines, TITLE_ROWS))
         if columns[0].isdigit():
-            top += islice(sheet.lines, SAMPLED_ROWS)
-            header = [str(number + 1) for number in range(usual_width(top)[0])]
+            header = [str(number + 1) for number in range(usual_width(top))]
         elif (position := _header_position(top, columns)) is not None:
             header, top = top[position].cells, top[position + 1 :]
             yield from _repeated_columns(header, columns, str(file))
@@ -206,31 +205,21 @@ def _row(line: Line, header: list[str], file: str, sheet: str) -> Row | BadRecor
     return Row(dict(zip(header, cells, strict=False)), file, line.number, sheet)
 
 
-def _parquet_columns(file: File) -> list[str]:
-    import pyarrow as pa
-    import pyarrow.parquet as pq
-
-    try:
-        with open_bytes(file) as stream:
-            return list(pq.read_schema(stream).names)
-    except pa.ArrowException as error:
-        raise InputError(f"the file is not Parquet, or is damaged ({error})") from error
-
-
 def _parquet_rows(file: File, columns: Sequence[str]) -> Iterator[Row]:
     import pyarrow as pa
     import pyarrow.parquet as pq
 
-    if not names_a_column(header := _parquet_columns(file), columns):
-        raise NoSuchColumn(no_such_column(columns[0], header))
     try:
         with open_bytes(file) as stream:
-            batches = pq.ParquetFile(stream).iter_batches(batch_size=64)
+            table = pq.ParquetFile(stream)
+            if not names_a_column(header := table.schema_arrow.names, columns):
+                raise NoSuchColumn(no_such_column(columns[0], header))
+            batches = table.iter_batches(batch_size=64)
             rows = (cells for batch in batches for cells in batch.to_pylist())
             for number, cells in enumerate(rows, 1):
                 yield Row(cells, str(file), number)
     except pa.ArrowException as error:
-        raise InputError(f"the file cannot be read to its end ({error})") from error
+        raise InputError(f"the file is not Parquet, or is damaged ({error})") from error
 
 
 def _json_rows(

@@ -8,6 +8,7 @@ from lxml import etree
 from extraction.documents.hyphens import LINE_END_HYPHEN, Hyphens
 from extraction.documents.paragraphs import PARAGRAPH_BREAK, name_of, parse_xml, single_spaced
 from extraction.documents.records import Document, NoStory, ReadOptions, Speech
+from extraction.documents.sections import Heading, sections_under
 from extraction.documents.tei_speakers import SPEECHES, XML_ID, Speakers
 from extraction.documents.text import File, read_bytes
 from extraction.languages.orthography import Orthography, orthography_of
@@ -25,6 +26,10 @@ _MILESTONES = ("lb", "pb", "cb", "gb", "milestone")
 # Of the alternatives in <choice> and <app>, the editor's is read. Failing that, the first is.
 _PREFERRED = ("corr", "reg", "expan", "lem")
 _GAP = " […] "
+_PAGE_BREAK = "\ufdd0"  # stands for a <pb/> or the like until its paragraph is whole
+_AT_PAGE_BREAK = re.compile(rf"(?<!\w)(\w*+){_PAGE_BREAK}+(?=(\w*))")
+_AFTER_PUNCTUATION = re.compile(rf"([.,;:!?][\"”“»«]?){_PAGE_BREAK}+(?=[\"„“»«]?\w)")
+_MARKS_SPEECH = "\"'„“”‚‘’»«›‹—–"
 
 _CLOSES = re.compile(r"[.,;:!?…)\]”’'-]+$|['’]\w{1,2}$|n['’]t$")
 _OPENS = frozenset("([„‚-")
@@ -39,13 +44,15 @@ def read_tei(file: File, options: ReadOptions) -> Iterator[Document]:
         raise NoStory("this XML has no <TEI> element with a <text>. Convert it to TEI or to text.")
     for work in works:
         reading = _Reading(work.find("{*}text"), orthography_of(options.lang))
+        text = PARAGRAPH_BREAK.join(reading.paragraphs)
         is_one_of_many = len(works) > 1
         yield Document(
             id=work.get(XML_ID, "") if is_one_of_many else "",
-            text=PARAGRAPH_BREAK.join(reading.paragraphs),
+            text=text,
             file=str(file),
             line=work.sourceline if is_one_of_many else None,
             speeches=tuple(reading.speeches),
+            sections=sections_under(reading.headings, text),
         )
 
 
@@ -65,23 +72,30 @@ class _Paragraph:
             self.pieces.append(text)
             self._joins_next = False
 
+    def last_character(self) -> str:
+        """Return the last that is printed, or "" at the paragraph's start."""
+        printed = (piece.rstrip(f" \n{_PAGE_BREAK}") for piece in reversed(self.pieces))
+        return next(filter(None, printed), "")[-1:]
+
     def join(self) -> None:
         """Let no white space stand between what came last and what comes next."""
-        while self.pieces and not self.pieces[-1].strip():
+        while self.pieces and not self.pieces[-1].strip(f" \n{_PAGE_BREAK}"):
             self.pieces.pop()
         if self.pieces:
             self.pieces[-1] = self.pieces[-1].rstrip()
         self._joins_next = True
 
     def add_milestone(self, name: str, breaks_word: str | None) -> None:
-        """A page break follows a line's end, so it parts no words unless it says so."""
-        last = next((piece.rstrip() for piece in reversed(self.pieces) if piece.strip()), "")
+        """A page break may stand within a word or between two, and seldom says which."""
+        last = self.last_character()
         if last.endswith(("-", "¬", "⸗")):
             self.pieces.append("\n")  # `Hyphens` decides whether the hyphen stays
         elif breaks_word == "no" or last.endswith("\u00ad"):
             self.join()
         elif name == "lb" or breaks_word == "yes":
             self.add(" ")
+        elif not self._joins_next:
+            self.pieces.append(_PAGE_BREAK)
 
     def add_token(self, token: str, join: str | None) -> None:
         """Space a <w> or <pc> as its `join` says or, in a text without those, as print would."""
@@ -99,10 +113,11 @@ class _Paragraph:
 
 
 class _Reading:
-    """The paragraphs and speeches of one <text>."""
+    """The paragraphs, headings and speeches of one <text>."""
 
     def __init__(self, text: etree._Element, orthography: Orthography) -> None:
         self.paragraphs: list[str] = []
+        self.headings: list[Heading] = []
         self.speeches: list[Speech] = []
         # With spaces, or "ver-<lb/>kaufte" would itself be evidence that the word has a hyphen.
         self._hyphens = Hyphens(" ".join(text.itertext()), orthography)
@@ -129,8 +144,10 @@ class _Reading:
             self._read_alternative(element)
         elif name in ("w", "pc") and element.find(".//{*}w") is None:
             self._read_token(element)
+        elif name in ("said", "q") and element.get("direct") != "false":
+            self._read_quotation(element)
         elif name == "gap":
-            self._paragraph.add(_GAP if "".join(self._paragraph.pieces).strip() else "")
+            self._paragraph.add(_GAP if self._paragraph.last_character() else "")
         elif name in ("l", "s", "cell", "space", "pause"):
             self._paragraph.add_milestone("lb", None)
             self._read_content(element)
@@ -150,6 +167,22 @@ class _Reading:
         for chosen in (preferred or alternatives)[:1]:
             self._read(chosen)
 
+    def _read_quotation(self, quotation: etree._Element) -> None:
+        """The element often takes the place of the quotation marks."""
+        words, before = "".join(quotation.itertext()).strip(), self._paragraph.last_character()
+        after = (quotation.tail or "").lstrip(" ,.!?")[:1]
+        is_enclosed = before and after and before in _MARKS_SPEECH and after in _MARKS_SPEECH
+        if words[:1] in _MARKS_SPEECH or is_enclosed:
+            self._read_content(quotation)
+            return
+        is_inner = next(quotation.iterancestors("{*}said", "{*}q"), None) is not None
+        opening, closing = "‘’" if is_inner else "“”"
+        self._paragraph.add(f" {opening}")
+        self._paragraph.join()
+        self._read_content(quotation)
+        self._paragraph.join()
+        self._paragraph.add(closing)
+
     def _read_token(self, token: etree._Element) -> None:
         paragraph, self._paragraph = self._paragraph, _Paragraph(self._marks_joins)
         self._read_content(token)
@@ -164,15 +197,41 @@ class _Reading:
             self._speech_goes_on = False
         elif name in _NOT_SPOKEN:
             self._speaking = ()
+        depth = sum(name_of(outer).startswith("div") for outer in block.iterancestors())
+        if name == "div" and block.get("type") == "chapter" and block.find("{*}head") is None:
+            title = block.get("n") or str(len(self.headings) + 1)
+            self.headings.append(Heading(self._next_start, self._next_start, depth + 1, title))
         self._read_content(block)
         span = self._end_paragraph()
         if name == "speaker":
             self._label = span
+        elif span and name == "head" and name_of(block.getparent()).startswith(("div", "body")):
+            is_subtitle = next(block.itersiblings("{*}head", preceding=True), None) is not None
+            if is_subtitle and self.headings:
+                self.headings[-1] = self.headings[-1]._replace(end=span[1])
+            else:
+                self.headings.append(Heading(*span, depth))
+        elif span and name == "stage":
+            self._join_to_label(span[0])
         self._speaking = speaking_outside
+
+    def _join_to_label(self, stage_start: int) -> None:
+        """A direction that goes on from the speaker's name has that name as its subject."""
+        is_after_label = self._label and self._label[1] + len(PARAGRAPH_BREAK) == stage_start
+        if self._label and is_after_label and self.paragraphs[-1].lstrip("(")[:1].islower():
+            direction, name = self.paragraphs.pop(), self.paragraphs.pop().rstrip(".:,")
+            self.paragraphs.append(f"{name} {direction}")
+            self._label = self._label[0], self._label[0] + len(name)
+            self._next_start = self._label[0] + len(self.paragraphs[-1] + PARAGRAPH_BREAK)
+
+    def _at_page_break(self, words: re.Match[str]) -> str:
+        are_two = words[1] and words[2] and not self._hyphens.is_one_word(words[1], words[2])
+        return words[1] + " " if are_two else words[1]
 
     def _end_paragraph(self) -> tuple[int, int] | None:
         """Store the paragraph that was being read, and return where it starts and ends."""
-        printed = re.sub(r"\s*\n\s*", "\n", "".join(self._paragraph.pieces))
+        printed = _AFTER_PUNCTUATION.sub(r"\1 ", "".join(self._paragraph.pieces))
+        printed = re.sub(r"\s*\n\s*", "\n", _AT_PAGE_BREAK.sub(self._at_page_break, printed))
         self._paragraph = _Paragraph(self._marks_joins)
         joined = LINE_END_HYPHEN.sub(self._hyphens.replacement, printed).replace("\u00ad", "")
         paragraph = " ".join(joined.split())

@@ -3,16 +3,13 @@
 import codecs
 import io
 import lzma
-import math
 import re
 import zipfile
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import IO
-
-import charset_normalizer
+from typing import IO, TextIO
 
 from extraction.documents.kinds import describe
 from extraction.documents.records import LONGEST_DOCUMENT, TOO_LONG, NoStory
@@ -21,8 +18,8 @@ from extraction.errors import InputError
 File = Path | zipfile.Path
 
 COMPRESSION = re.compile(r"\.(gz|bz2|xz|zst)$", re.IGNORECASE)
-# Bytes that did not decode, or the zeros of UTF-16 read as something else.
-UNDECODED = re.compile("[\udc80-\udcff]|\0.\0")
+# Bytes that did not decode.
+UNDECODED = re.compile("[\udc80-\udcff]")
 
 # For formats that are read whole, such as .docx or .pdf. Pictures make such files large.
 LARGEST_FILE_MB = 200
@@ -31,9 +28,6 @@ LARGEST_MARKUP_MB = 50
 MB = 1_000_000
 
 _READ_ERRORS = (OSError, EOFError, lzma.LZMAError, zlib.error, zipfile.BadZipFile)
-_USUAL_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-_MOST_SAMPLED_MB = 64
-_UTF8_UMLAUT_OR_QUOTE = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80[\x80-\xbf]")
 
 
 def file_type(file: File) -> str:
@@ -67,18 +61,34 @@ def read_bytes(file: File, most_mb: int = LARGEST_FILE_MB) -> bytes:
     return content
 
 
-def open_text(file: File, encoding: str | None = None) -> IO[str]:
+def open_text(file: File, encoding: str | None = None) -> TextIO:
     """Open a file as text.
 
     Args:
         file: The file, which may be compressed.
-        encoding: Its encoding. None tells UTF-8, UTF-16 with its mark and Windows-1252 apart.
+        encoding: Its encoding. By default that of its byte-order mark, else UTF-8 if all of it is
+            valid as that, else Windows-1252.
 
     Returns:
         A stream in which bad bytes match `UNDECODED`, so that one bad record does not end the file.
     """
-    codec = check_encoding(encoding or _encoding_of(file))
+    with open_bytes(file) as stream:
+        opening = stream.read(16)
+    if what_it_is := describe(opening):
+        raise NoStory(what_it_is)
+    codec = check_encoding(encoding or _usual_encoding(file, opening))
+    if "\0" in opening.decode(codec, errors="ignore")[:4]:  # as in UTF-16 without its mark
+        raise InputError(wrong_encoding(encoding))
     return io.TextIOWrapper(open_bytes(file), codec, errors="surrogateescape")
+
+
+def lines_of(streams: Iterable[IO[str]], longest: int) -> Iterator[str]:
+    """Yield the streams' lines, or raise an InputError at one of `longest` characters."""
+    for stream in streams:
+        while line := stream.readline(longest):
+            if len(line) == longest:
+                raise InputError(TOO_LONG)
+            yield line
 
 
 def read_text(path: str | Path, encoding: str | None = None) -> str:
@@ -98,9 +108,6 @@ def read_text(path: str | Path, encoding: str | None = None) -> str:
 
 def decode(file: File, encoding: str | None, longest: int = LONGEST_DOCUMENT) -> str:
     """Return a file's text of at most `longest` characters. Errors do not name the file."""
-    with open_bytes(file) as stream:
-        if what_it_is := describe(stream.read(4096)):
-            raise NoStory(what_it_is)
     with open_text(file, encoding) as stream:
         text = stream.read(longest + 1)
     if len(text) > longest:
@@ -156,19 +163,14 @@ def naming(file: File) -> Iterator[None]:
         raise InputError(f"{file}: {error}") from error
 
 
-def _encoding_of(file: File) -> str:
-    with open_bytes(file) as stream:
-        for _ in range(_MOST_SAMPLED_MB):  # plain ASCII says nothing about the encoding
-            sample = stream.read(MB) + stream.readline(MB)
-            if not sample.isascii():
-                break
-        else:
-            return "utf-8"
-    whole_pairs = sample + b" " * (len(sample) % 2)  # the cut may have split a UTF-16 line feed
-    match = charset_normalizer.from_bytes(
-        whole_pairs, cp_isolation=_USUAL_ENCODINGS, threshold=math.inf
-    ).best()
-    # Windows-1252 fits nearly any bytes. It must not garble a UTF-8 file that has one bad line.
-    if not match or (match.encoding == "cp1252" and _UTF8_UMLAUT_OR_QUOTE.search(sample)):
-        return "utf-8"
-    return match.encoding
+def _usual_encoding(file: File, opening: bytes) -> str:
+    if opening.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    # The file may be larger than memory. If it breaks off, reading it will say so.
+    with io.TextIOWrapper(open_bytes(file), "utf-8") as stream, suppress(EOFError):
+        try:
+            while not opening.startswith(codecs.BOM_UTF8) and stream.read(MB):
+                pass
+        except UnicodeDecodeError:
+            return "cp1252"
+    return "utf-8"

@@ -1,18 +1,16 @@
-"""Web pages and EPUB books."""
+"""Web pages and Markdown. Only what a page itself marks as apparatus is left out."""
 
-import codecs
-import posixpath
 import re
-import zipfile
+from collections import Counter
 from collections.abc import Iterator
-from urllib.parse import unquote
 
 from lxml import etree
+from markdown_it import MarkdownIt
 
-from extraction.documents.archives import read_member, read_package
-from extraction.documents.paragraphs import Markup, join_paragraphs, parse_xml
+from extraction.documents.paragraphs import Markup
 from extraction.documents.records import Document, NoStory, ReadOptions
-from extraction.documents.text import LARGEST_MARKUP_MB, MB, File, decode, open_bytes
+from extraction.documents.sections import Heading, sections_under
+from extraction.documents.text import LARGEST_MARKUP_MB, File, decode, read_bytes
 from extraction.errors import InputError
 from extraction.outputs import is_our_page
 
@@ -20,23 +18,36 @@ _NOT_THE_STORY = frozenset(
     "head title script style noscript template nav aside footer figcaption button select textarea "
     "svg iframe rt del".split()
 )
-# As classes, ARIA roles or EPUB types.
-_APPARATUS = re.compile(
-    r"(?:doc-)?(?:(?:foot|end|rear)notes?|noteref|footnote-ref|pagebreak|toc)|pagenum|page-?number"
-    r"|navigation|banner|contentinfo|colophon|imprint|copyright-page|pg-boilerplate"
-    r"|mw-editsection|titlepage",
-    re.IGNORECASE,
+# ARIA roles and EPUB types, whose meaning is standard.
+_ROLES = re.compile(
+    r"(?:doc-)?(?:(?:foot|end|rear)notes?|noteref|toc|navigation|banner|contentinfo|colophon"
+    r"|imprint|copyright-page|titlepage)"
 )
+# Any other class may be mere layout.
+_CLASSES = frozenset("footnote footnotes pg-boilerplate mw-editsection landmark".split())
+_PAGE_LABEL = re.compile(r"(?:doc-)?page-?(?:break|num|number)", re.IGNORECASE)
 _WORD_NOTE_ID = re.compile(r"(?:foot|end)note-(?:ref-)?\d+|(?:ftn|edn|sdfootnote)\d+")
 _NOTE_MARK = re.compile(r"\s*\[?(?:\d+|[*†]+)\]?\s*")
-_MENU_BLOCKS = ("div", "p", "li", "tr", "nav")
-_LONGEST_MENU_ITEM = 80  # characters. A longer link may be a sentence of the story.
+_PAGE_NUMBER = re.compile(r"\W*(?:(?:p|pg|page|s|seite)\W*)?(?:\d+|[ivxlc]+)\W*", re.IGNORECASE)
+_SENTENCE = re.compile(r"\S \S+ \S.*[.!?][\"'”’“«»]?\s*$|.{80}")
 _NOT_DISPLAYED = re.compile(r"display\s*:\s*none")
+_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+# In a work from the Archive of Our Own: the chapters' texts and headings, but no notes or tags.
+_FAN_FICTION = "//div[contains(@class, 'userstuff')][not(.//div[contains(@class, 'userstuff')])]"
+_FAN_FICTION_HEADINGS = "//h2[@class='heading'] | //*[@id='chapters']//h3[@class='title']"
 # XHTML may write these as <title/>, which HTML takes for a start tag.
 _SELF_CLOSED = re.compile(r"<(title|script|style|a|span|div)\b([^<>]*)/>", re.IGNORECASE)
-_CHARSET = re.compile(rb"""<meta[^>]+charset=["']?([\w-]+)""", re.IGNORECASE)
-# Pages often claim one of these and are another, so the bytes decide.
-_USUAL_CODECS = ("utf-8", "utf-16", "utf-16-le", "ascii", "iso8859-1", "cp1252")
+# Old pages never close this, and so are nested more deeply than the parser allows.
+_FONT = re.compile(r"</?font\b[^<>]*>", re.IGNORECASE)
+# Any other is UTF-8, UTF-16 or Windows-1252, whichever the page claims.
+_UNUSUAL_CHARSET = re.compile(
+    rb"""<meta[^>]+charset=["']?(macintosh|iso-8859-(?!1\b)\d+|windows-125[0-8](?<!2))""", re.I
+)
+_DROP_CAP = re.compile(r"[\"'“‘„»]?[A-ZÄÖÜ]")
+# Settings between two rules at a file's start, and comments.
+_NOT_SHOWN_IN_MARKDOWN = re.compile(
+    r"\A---\n(?:[\w-]+:.*\n(?:[ \t#-].*\n|\n)*?)+?(?:---|\.\.\.)\n|(?s:<!--.{0,5000}?-->)"
+)
 
 
 class _Html(Markup):
@@ -44,122 +55,115 @@ class _Html(Markup):
         "p div h1 h2 h3 h4 h5 h6 li dt dd blockquote pre hr section article header main table "
         "caption center address figure ul ol dl".split()
     )
-    rows = frozenset({"tr"})
+    row = "tr"
     characters = {"br": "\n"}  # noqa: RUF012
 
     def __init__(self) -> None:
-        self._items_so_far: dict[etree._Element, int] = {}
+        self._items_so_far: Counter[etree._Element] = Counter()
 
     def is_story(self, element: etree._Element) -> bool:
-        if element.tag == "body":
+        if element.tag in ("html", "body"):
             return True
-        if element.tag in _NOT_THE_STORY or "hidden" in element.attrib:
-            return False
+        roles = f"{element.get('role', '')} {element.get('epub:type', '')}".split()
+        classes = element.get("class", "").split()
         if element.tag == "a" and "#" in element.get("href", ""):
-            return not _NOTE_MARK.fullmatch("".join(element.itertext()))
-        if _is_menu(element):
-            return False
-        labels = " ".join(element.get(key, "") for key in ("class", "role", "epub:type")).split()
+            return not _NOTE_MARK.fullmatch(_text_of(element))
+        if any(map(_PAGE_LABEL.fullmatch, roles + classes)):
+            return not _PAGE_NUMBER.fullmatch(_text_of(element))
         return not (
-            element.get("title") in ("header", "footer")  # as LibreOffice exports them
-            or any(_APPARATUS.fullmatch(label) for label in labels)
+            element.tag in _NOT_THE_STORY
+            or "hidden" in element.attrib
+            or element.get("title") in ("header", "footer")  # as LibreOffice exports them
+            or any(map(_ROLES.fullmatch, roles))
+            or _CLASSES.intersection(classes)
             or _WORD_NOTE_ID.fullmatch(element.get("id", ""))
             or _NOT_DISPLAYED.search(element.get("style", ""))
+            or _is_menu(element)
         )
 
-    def opening(self, element: etree._Element) -> str:
-        if element.tag != "li":
+    def level(self, block: etree._Element) -> int:
+        return int(block.tag[1]) if block.tag in _HEADINGS else 0
+
+    def opening(self, block: etree._Element) -> str:
+        if block.tag != "li":
             return ""
-        parent = element.getparent()
-        self._items_so_far[parent] = self._items_so_far.get(parent, 0) + 1
-        return f"{self._items_so_far[parent]}. " if parent.tag == "ol" else "• "
-
-    def spaced(self, text: str | None, parent: etree._Element) -> str:
-        keeps_lines = parent.tag == "pre" or next(parent.iterancestors("pre"), None) is not None
-        return (text or "") if keeps_lines else super().spaced(text, parent)
+        items = block.getparent()
+        self._items_so_far[items] += 1
+        first = int(start) if (start := items.get("start", "")).isdecimal() else 1
+        return f"{first + self._items_so_far[items] - 1}. " if items.tag == "ol" else "• "
 
 
-def _is_menu(element: etree._Element) -> bool:
-    """Whether it is a block of nothing but short links, or a site's banner with such a block."""
-    if element.tag == "header" and not element.xpath("ancestor::article | ancestor::section"):
-        return any(map(_is_menu, element.iterdescendants(*_MENU_BLOCKS)))
-    if element.tag not in _MENU_BLOCKS:
-        return False
-    links = ["".join(link.itertext()) for link in element.iterfind(".//a[@href]")]
-    if not links or max(map(len, links)) > _LONGEST_MENU_ITEM:
-        return False
-    unlinked = element.xpath(".//text()[not(ancestor::a[@href])]")
-    return not any(character.isalpha() for text in unlinked for character in text)
-
-
-def html_text(html: str) -> str:
-    """Return a page's story: its <main> if it has one, without menus, notes and page numbers."""
-    parser = etree.HTMLParser(encoding="utf-8", huge_tree=True)
-    root = etree.fromstring(_SELF_CLOSED.sub(r"<\1\2></\1>", html).encode(), parser)
+def html_story(html: str) -> tuple[str, list[Heading]]:
+    """Return a page's story and its headings: its <main> if it has one, without the apparatus."""
+    parser = etree.HTMLParser(encoding="utf-8", huge_tree=True, remove_comments=True)
+    root = etree.fromstring(_SELF_CLOSED.sub(r"<\1\2></\1>", _FONT.sub("", html)).encode(), parser)
+    if any("depth" in error.message for error in parser.error_log.filter_from_fatals()):
+        raise InputError("the markup is nested too deeply. Save it as plain text.")
     if root is None:
-        return ""
-    main = root.find(".//main")
-    return _Html().text(root if main is None else main)
+        return "", []
+    _write_out_what_is_shown(root)
+    if root.xpath(_FAN_FICTION):
+        return _Html().read(root.xpath(f"{_FAN_FICTION} | {_FAN_FICTION_HEADINGS}"))
+    text, headings = _Html().read(root.xpath("//main[not(ancestor::main)]"))
+    return (text, headings) if text else _Html().read([root])
 
 
 def read_html(file: File, options: ReadOptions) -> Iterator[Document]:
     """Yield the story of a web page."""
-    html = decode(file, options.encoding or _unusual_charset(file), LARGEST_MARKUP_MB * MB)
-    if is_our_page(html.encode()):
+    content = read_bytes(file, LARGEST_MARKUP_MB)
+    if is_our_page(content):
         raise NoStory("this is a page that narrative-chains wrote, not a story.")
-    yield Document("", html_text(html), file=str(file))
+    declared = _UNUSUAL_CHARSET.search(content, 0, 4096)
+    encoding = options.encoding or (declared[1].decode() if declared else None)
+    text, headings = html_story(decode(file, encoding, len(content)))
+    yield Document("", text, file=str(file), sections=sections_under(headings, text))
 
 
-def read_epub(file: File, options: ReadOptions) -> Iterator[Document]:
-    """Yield a book as one document, with its chapters in reading order."""
-    book = zipfile.ZipFile(read_package(file))
-    names = _reading_order(book)
-    if _encrypted(book).intersection(names):
-        raise NoStory("this book is copy-protected (DRM). Give a copy that is not.")
-    chapters = []
-    for name in names:
-        content = read_member(book, name)
-        is_utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        try:
-            chapters.append(html_text(content.decode("utf-16" if is_utf16 else "utf-8-sig")))
-        except UnicodeError:
-            raise InputError(f"its part {name} is not UTF-8. Convert the book again.") from None
-    yield Document("", join_paragraphs(chapters), file=str(file))
+def read_markdown(file: File, options: ReadOptions) -> Iterator[Document]:
+    """Yield the story of a Markdown file. An indented line is prose, and so is "<a whisper>"."""
+    markdown = MarkdownIt("commonmark", {"html": False, "breaks": True, "maxNesting": 100})
+    source = _NOT_SHOWN_IN_MARKDOWN.sub("", decode(file, options.encoding))
+    text, headings = html_story(markdown.enable("table").disable("code").render(source))
+    yield Document("", text, file=str(file), sections=sections_under(headings, text))
 
 
-def _unusual_charset(file: File) -> str | None:
-    with open_bytes(file) as stream:
-        declared = _CHARSET.search(stream.read(4096))
-    try:
-        codec = codecs.lookup(declared[1].decode()).name if declared else None
-    except LookupError:
-        return None
-    return None if codec in _USUAL_CODECS else codec
+def _text_of(element: etree._Element) -> str:
+    return element.xpath("normalize-space()")
 
 
-def _reading_order(book: zipfile.ZipFile) -> list[str]:
-    """The spine, without the table of contents and what is marked as outside the main text."""
-    rootfile = parse_xml(read_member(book, "META-INF/container.xml")).find(".//{*}rootfile")
-    if rootfile is None:
-        raise InputError("this EPUB does not say where its text is. Export it again.")
-    package_name = rootfile.get("full-path", "")
-    package = parse_xml(read_member(book, package_name))
-    items = {item.get("id"): item for item in package.iter("{*}item")}
-    names = []
-    for reference in package.iter("{*}itemref"):
-        if (item := items.get(reference.get("idref"))) is None:
-            raise InputError(f'this EPUB lacks its part "{reference.get("idref")}".')
-        is_contents = "nav" in item.get("properties", "").split()
-        is_text = "html" in item.get("media-type", "html")
-        if is_text and not is_contents and reference.get("linear") != "no":
-            name = posixpath.join(posixpath.dirname(package_name), unquote(item.get("href", "")))
-            names.append(posixpath.normpath(name))
-    return list(dict.fromkeys(names))
+def _is_menu(element: etree._Element) -> bool:
+    """Whether it is a paragraph of nothing but links, none of them a sentence, or a site's head."""
+    if element.tag == "header" and not element.xpath("ancestor::article | ancestor::section"):
+        return bool(element.xpath("not(ancestor::main) and (.//nav or .//li/a)"))
+    if element.tag not in ("div", "p", "li", "td"):
+        return False
+    links = element.findall("a[@href]")
+    if not links or len(links) + len(element.findall("br")) < len(element):
+        return False
+    if any(character.isalpha() for text in element.xpath("text()") for character in text):
+        return False
+    return not any(_SENTENCE.search(_text_of(link)) for link in links)
 
 
-def _encrypted(book: zipfile.ZipFile) -> set[str]:
-    """Free books list their fonts here too, so the list alone is no sign of copy protection."""
-    if "META-INF/encryption.xml" not in book.namelist():
-        return set()
-    entries = parse_xml(read_member(book, "META-INF/encryption.xml"))
-    return {unquote(entry.get("URI", "")) for entry in entries.iter("{*}CipherReference")}
+def _write_out_what_is_shown(root: etree._Element) -> None:
+    """Put in the marks of <q>, the line ends of <pre>, and the letters that are pictures."""
+    for quotation in root.iter("q"):
+        quotation.text, quotation.tail = f"“{quotation.text or ''}", f"”{quotation.tail or ''}"
+    for block in root.xpath("//pre[not(ancestor::pre)]"):
+        first, *others = "".join(block.itertext()).split("\n")
+        block[:], block.text = [], first
+        for line in others:
+            etree.SubElement(block, "br").tail = line
+    for picture in root.xpath("//img[string-length(@alt) <= 2][@alt]"):
+        if _DROP_CAP.fullmatch(letter := picture.get("alt")):
+            for rest in picture.xpath("following::text()[normalize-space()][1]"):
+                _restore_drop_cap(letter, rest)
+
+
+def _restore_drop_cap(letter: str, rest: etree._ElementUnicodeResult) -> None:
+    """The letter goes before "alter" or "ALTER", but not before a word that has it already."""
+    words = rest.lstrip()
+    if words[:1].islower() or (words[:2].isupper() and words[0] != letter[-1]):
+        is_own_word = letter[-1] in "AIO" and rest.startswith(" ") and rest.is_tail
+        written = letter + (rest if is_own_word else words)
+        setattr(rest.getparent(), "tail" if rest.is_tail else "text", written)

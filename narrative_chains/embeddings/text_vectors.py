@@ -44,7 +44,7 @@ def read_vec(path: Path, words: Sequence[str]) -> Matrix:
 
 def _wanted_vectors(path: Path, wanted: set[str]) -> tuple[dict[str, Matrix], int]:
     vectors: dict[str, Matrix] = {}
-    with open_text(path) as stream:
+    with open_text(path, "utf-8") as stream:
         lines = filter(str.strip, iter(lambda: stream.readline(_LONGEST_LINE), ""))
         first_line = next(lines, "")
         promised, width = _layout(first_line)

@@ -5,6 +5,7 @@ import io
 import json
 import lzma
 import zipfile
+from pathlib import Path
 
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -15,6 +16,7 @@ from extraction.documents.reader import read_all, read_documents, read_story
 from extraction.documents.records import LONGEST_DOCUMENT, BadRecord, ReadOptions
 from extraction.errors import InputError
 
+STORIES = Path(__file__).with_name("files") / "stories"
 ROWS = [
     {"id": "007", "text": 'Jörg rief: "Komm; schnell, bitte!"\n\nSie kam.', "group": "a"},
     {"id": "b", "text": "Es war's wert | oder nicht, sagte er.", "group": "b"},
@@ -98,6 +100,17 @@ def test_the_encoding_shows_late_in_a_long_file(tmp_path, encoding):
     assert read_story(write(tmp_path / "a.txt", text.encode(encoding))).text == text
 
 
+@pytest.mark.parametrize("text", ["the baker ‡ burned ↑ it ⌈ ⌉ \x15", "é", "Ã©", "groß“ rief „er"])
+def test_valid_utf_8_is_never_read_as_anything_else(tmp_path, text):
+    assert read_story(write(tmp_path / "a.txt", text)).text == text
+
+
+def test_windows_1252_is_read_though_part_of_it_is_valid_utf_8(tmp_path):
+    text = "groß“ Ã© rief „er"
+    assert read_story(write(tmp_path / "a.txt", text.encode("cp1252"))).text == text
+    assert "König" in read_story(STORIES / "macroman.txt", encoding="mac-roman").text
+
+
 def test_columns_can_be_chosen(tmp_path):
     file = write(tmp_path / "a.csv", table(("Nr", "Inhalt", "Buch")))
     assert "It has: Nr, Inhalt, Buch. Choose one with --text-column" in read(file)[0].cause
@@ -165,13 +178,22 @@ def outline(records):
 
 def test_bad_lines_are_listed_and_the_rest_goes_on(tmp_path):
     lines = [b'"\xc3\x84"', b'{"text": ', b'{"text": null}', b"[1]", b'{"text": "\xe4"}', b'"B"']
-    assert outline(read(write(tmp_path / "a.jsonl", b"\n".join(lines)))) == ["Ä", 2, 3, 4, 5, "B"]
+    assert outline(read(write(tmp_path / "a.jsonl", b"\n".join(lines)))) == ["Ä", 2, 3, 4, "ä", "B"]
 
 
 def test_an_open_quote_costs_one_row(tmp_path):
     good = "".join(f'{n},"A,\n{n}"\n' for n in range(3))
     file = write(tmp_path / "a.csv", f'id,text\n{good}x,"open\ny,B\nz,C,D\nw,E\n')
     assert outline(read(file)) == ["A,\n0", "A,\n1", "A,\n2", 8, "B", 10, "E"]
+
+
+def test_quotation_marks_in_a_table_that_quotes_no_cell_are_text(tmp_path):
+    texts = outline(read(STORIES / "openq.tsv"))
+    assert len(texts) == 32 and texts[-3:] == ['"Go home, said Anna.', "Tom ran.", 'She said go"']
+    texts = ['"Go," he said.', "'Tis late", "the boys'"]
+    for separator in "\t;":
+        content = "".join(f"id{separator}{text}\n" for text in ["text", *texts])
+        assert outline(read(write(tmp_path / "a.csv", content))) == texts
 
 
 def test_a_broken_file_does_not_stop_the_next(tmp_path):

@@ -3,7 +3,6 @@ import unicodedata
 
 import pytest
 
-from extraction.documents.markdown import hide_markdown
 from extraction.errors import InputError
 from extraction.extractor import Extractor
 
@@ -42,7 +41,6 @@ AS_SAVED = {
     "German quotes": lambda text: text.replace(' "I', " »I").replace('"', "«"),
     "odd spaces": lambda text: "  " + text.replace(". ", ".\u00a0 ").replace(" a", "\ta"),
     "soft hyphens": lambda text: text.replace("ar", "a\u00adr"),
-    "Markdown": lambda text: hide_markdown("> " + text.replace("Anna", "[**Anna**](a.html)")),
 }
 
 

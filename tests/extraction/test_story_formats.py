@@ -201,3 +201,152 @@ def test_our_own_page_among_the_stories_is_no_story(tmp_path, caplog):
     write_page(tmp_path / "results.html", "base.html", title="Results")
     assert [document.id for document in read_all(tmp_path, ReadOptions("de"))] == ["a"]
     assert "a page that narrative-chains wrote" in caplog.text
+
+
+LETTER = "Anna found a letter."
+PIGS = [
+    f"The wolf knocked at the door. The {n} pig hid. He was {n} afraid. He {n} wept."
+    for n in ("first", "second", "third")
+]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("rtf2.rtf", f"{LETTER} Tom burned it."),
+        ("pagebreak_class.html", f"{LETTER} Tom burned it."),
+        ("wp_class.html", f"{LETTER} Copyright us."),
+        ("sdt.docx", f"{LETTER} Tom burned the letter."),
+        ("rule.md", f"{LETTER} She read it. Tom burned it."),
+        ("twomain.html", LETTER),
+        ("refrain.pdf", " ".join(PIGS)),
+        ("cr.docx", "Anna found a letter Tom burned it She wept\u2011x"),
+        ("dropcap.docx", LETTER),
+        ("hidden.docx", LETTER),
+        pytest.param(
+            "fonts.html", " ".join(f"Anna found letter {n}." for n in range(400)), id="fonts"
+        ),
+        ("drop-cap-1.html", "Walter dug a well. Then Walter planted a vine."),
+        ("drop-cap-2.html", "Harriet mended the sail. Then Harriet pushed the boat out."),
+        (
+            "fan-fiction-notes-1.html",
+            "Chapter 1 I untied the ferry and rowed across. I found a coin on the bank.",
+        ),
+    ],
+)
+def test_a_storys_text_is_all_there(name, text):
+    assert read_story(FILES / "stories" / name, "en").text.split() == text.split()
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "text"),
+    [
+        ("a.rtf", r"{\rtf1 A\b\v x{\i y}\v0 b {\v c\plain d}\deleted e\v\v0 f\par}", "Ab d"),
+        (
+            "a.html",
+            "<p>He said <q>Go <i>on</i></q>.<p><a href=b>She went on.</a>",
+            "He said “Go on”.\n\nShe went on.",
+        ),
+        (
+            "a.html",
+            "<p><img alt=I> was<p><img alt=W>Walter<p><img alt=T>HE",
+            "I was\n\nWalter\n\nTHE",
+        ),
+        ("a.html", "<main>One.</main><main>Two.</main>", "One.\n\nTwo."),
+        ("a.html", "<main></main><p epub:type=pagebreak>One.<b class=pagenum>7</b>", "One."),
+        ("a.md", "---\ntitle: X\ntags:\n  - a\n---\n    2 * 3 <a girl>", "2 * 3 <a girl>"),
+        ("a.md", "> [**Anna**](a.html) ran.<!-- x -->\n\n7. May\\_day", "Anna ran.\n\n7. May_day"),
+    ],
+)
+def test_markup_gives_what_a_reader_sees(tmp_path, name, source, text):
+    assert read_story(write(tmp_path / name, source)).text == text
+
+
+def test_a_page_is_read_whole_or_refused_however_deep_it_is(tmp_path):
+    assert read_story(write(tmp_path / "a.html", "<div>Go." * 1500)).text.count("Go.") == 1500
+    with pytest.raises(InputError, match="nested too deeply"):
+        read_story(write(tmp_path / "a.html", "<div>Go." * 3000))
+
+
+OUTLINE = [
+    *[(1, "Tales"), (0, "by Nobody"), (2, "Part One"), (3, "The Well"), (0, "Anna dug.")],
+    *[(3, "The Vine"), (0, "Tom planted."), (2, "Part Two"), (3, "The Wine"), (0, "All drank.")],
+]
+
+
+def outlined(heading, paragraph, outline=OUTLINE):
+    return "".join((heading if n else paragraph).format(n=n, t=t, h="#" * n) for n, t in outline)
+
+
+def page(outline):
+    return outlined("<h{n}>{t}</h{n}>", "<p>{t}</p>", outline)
+
+
+def epub(path, chapters, contents=""):
+    items = "".join(f'<item id="{n}" href="{n}.html"/><itemref idref="{n}"/>' for n in chapters)
+    with zipfile.ZipFile(path, "w") as book:
+        book.writestr("META-INF/container.xml", '<c><rootfile full-path="a/p.opf"/></c>')
+        book.writestr("a/p.opf", f'<p><item href="toc" media-type="x-dtbncx"/>{items}</p>')
+        book.writestr("a/toc", contents)
+        for name, content in chapters.items():
+            book.writestr(f"a/{name}.html", content)
+    return path
+
+
+def sections_of(path):
+    story = read_story(path)
+    return [(s.title, " ".join(story.text[s.start : s.end].split())) for s in story.sections]
+
+
+@pytest.mark.parametrize("ending", ["html", "md", "epub", "docx", "odt"])
+def test_headings_give_the_sections(tmp_path, ending):
+    path = tmp_path / f"a.{ending}"
+    if ending == "docx":
+        run = "<r><t>{t}</t></r></p>"
+        heading = '<p><pPr><pStyle w:val="Heading{n}"/></pPr>' + run
+        word = '"http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
+        body = f"<document xmlns={word} xmlns:w={word}><body>{outlined(heading, '<p>' + run)}"
+        changed(path, "writer.docx", {"word/document.xml": body + "</body></document>"})
+    elif ending == "odt":
+        body = outlined('<h outline-level="{n}">{t}</h>', "<p>{t}</p>")
+        changed(path, "writer.odt", {"content.xml": f"<d><body><text>{body}</text></body></d>"})
+    elif ending == "epub":
+        epub(path, {"one": page(OUTLINE[:5]), "two": page(OUTLINE[5:])})
+    else:
+        write(path, page(OUTLINE) if ending == "html" else outlined("{h} {t}\n\n", "{t}\n\n"))
+    assert sections_of(path) == [
+        ("The Well", "The Well Anna dug."),
+        ("The Vine", "The Vine Tom planted."),
+        ("Part Two The Wine", "Part Two The Wine All drank."),
+    ]
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        '<navPoint><navLabel><text>{1}</text></navLabel><content src="{0}.html#x"/></navPoint>',
+        '<li><a href="{0}.html">{1}</a></li>',
+    ],
+)
+def test_an_epub_without_headings_has_the_sections_of_its_contents(tmp_path, entry):
+    contents = f"<nav>{entry.format('a', 'Über')}{entry.format('c', 'Unter')}</nav>"
+    book = epub(tmp_path / "a.epub", {"a": "One.", "b": "Two.", "c": "Three."}, contents)
+    assert sections_of(book) == [("Über", "One. Two."), ("Unter", "Three.")]
+
+
+def test_a_merged_cell_holds_for_all_its_rows(tmp_path):
+    with zipfile.ZipFile(FILES / "calc.ods") as original:
+        start, _, rest = original.read("content.xml").decode().partition("<table:table-row")
+    cell = '<table:table-cell office:value-type="string"{}><text:p>{}</text:p></table:table-cell>'
+    rows = [
+        cell.format("", "group") + cell.format("", "text"),
+        cell.format(' table:number-rows-spanned="2"', "A") + cell.format("", "Anna ran."),
+        "<table:covered-table-cell/>" + cell.format("", "Tom sat."),
+        cell.format("", "B") + cell.format("", "Eve wept."),
+    ]
+    table = "".join(f"<table:table-row>{row}</table:table-row>" for row in rows)
+    content = start + table + rest.rpartition("</table:table-row>")[2]
+    ods = changed(tmp_path / "a.ods", "calc.ods", {"content.xml": content})
+    for path in (FILES / "stories/merged.xlsx", ods):
+        found = [(document.group, document.text) for document in read_all(path, ReadOptions("en"))]
+        assert found[:3] == [("A", "Anna ran."), ("A", "Tom sat."), ("B", "Eve wept.")]

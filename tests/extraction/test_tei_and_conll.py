@@ -52,6 +52,12 @@ def tokens(text, between=""):
         (f"<s>{tokens('Er rief : » Komm ! «')}</s><s>{tokens('Ja .')}</s>", "Er rief: »Komm!« Ja."),
         (tokens("„ Nimm 's “ , rief ( er ) .", "\n  "), "„Nimm's“, rief (er)."),
         ('<w join="right">A</w>\n<pc>!</pc><w>ver-<lb/>\nkauft</w><pc>!</pc>', "A! verkauft !"),
+        (
+            "Er ging<pb/>nach Hau<pb/>se.<cb/>Dann<pb/>, so<pb/>Hans",
+            "Er ging nach Hause. Dann, so Hans",
+        ),
+        ("<said>Komm <q>her</q>, </said> rief er.", "“Komm ‘her’,” rief er."),
+        ('»<q>Ja</q>«, <said>»Nein«</said> <said direct="false">so</said>', "»Ja«, »Nein« so"),
         ("<lg><l>Er kam</l><l>und ging.</l></lg>", "Er kam und ging."),
     ],
 )
@@ -91,6 +97,31 @@ def test_a_play_says_who_speaks(read):
         ("DIENER.", ("Diener (2)",), "Ich auch."),
         ("Beide.", ("Diener", "Diener (2)"), "Wir gehen."),
         ("Der Prinz.", ("Hettore",), "Gut."),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("number", "lang", "acts"),
+    [
+        (1, "de", {("HANS", "holen"), ("WIRT", "öffnen")}),
+        (2, "en", {("OWEN", "lift"), ("RUTH", "unlock")}),
+    ],
+)
+def test_a_direction_after_a_speakers_name_has_it_as_its_subject(extractors, number, lang, acts):
+    play = read_story(FILES / f"stories/stage-direction-after-speaker-{number}.xml", lang)
+    story = extractors[lang].extract(play)
+    assert acts <= {(play.text[s.start : s.end], e.verb) for e in story.events for s in e.subjects}
+    assert all(play.text[s.start : s.end].startswith("I") for s in play.speeches)
+
+
+def test_teis_divisions_are_the_sections(read):
+    body = """<head>Sagen</head><div><head>Teil 1</head>
+    <div><head>I</head><head>Der Brunnen</head><lg><head>Lied</head><l>La.</l></lg></div>
+    <div type="chapter" n="II"><p>Er grub.</p></div></div>"""
+    [story] = read(tei(body))
+    assert [(s.title, story.text[s.start : s.end].split()[-1]) for s in story.sections] == [
+        ("I Der Brunnen", "La."),
+        ("II", "grub."),
     ]
 
 
