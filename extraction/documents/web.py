@@ -46,7 +46,7 @@ _UNUSUAL_CHARSET = re.compile(
 _DROP_CAP = re.compile(r"[\"'“‘„»]?[A-ZÄÖÜ]")
 # Settings between two rules at a file's start, and comments.
 _NOT_SHOWN_IN_MARKDOWN = re.compile(
-    r"\A---\n(?:[\w-]+:.*\n(?:[ \t#-].*\n|\n)*?)+?(?:---|\.\.\.)\n|(?s:<!--.{0,5000}?-->)"
+    r"\A---\n(?:\w[\w-]*:.*\n(?:[ \t#-].*\n|\n)*?)+?(?:---|\.\.\.)\n|(?s:<!--.{0,5000}?-->)"
 )
 
 

@@ -7,11 +7,11 @@ from itertools import count
 from pathlib import Path
 
 import lxml.html
-import mammoth
 from lxml.etree import _Element as Element
 from markdown_it import MarkdownIt
 
 from extraction.documents.archives import read_member, read_package
+from extraction.documents.office import word_html
 from extraction.documents.paragraphs import name_of, parse_xml
 from extraction.documents.text import decode, file_type
 
@@ -37,12 +37,7 @@ def outline(path: Path, encoding: str | None) -> list[str]:
         content = parse_xml(read_member(zipfile.ZipFile(read_package(path)), "content.xml"))
         return list(_lines(content.findall("{*}body")[0], count(1)))
     if file_type(path) == ".docx":
-        page = mammoth.convert_to_html(
-            read_package(path),
-            style_map=_WORD_STYLES,
-            convert_image=lambda picture: [],
-            include_embedded_style_map=False,
-        ).value
+        page = word_html(path, _WORD_STYLES)
     elif file_type(path) == ".md":
         page = MarkdownIt().enable("table").render(decode(path, encoding))
     else:
