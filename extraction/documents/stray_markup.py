@@ -4,7 +4,7 @@ import html
 import re
 
 _INLINE_TAGS = "a|b|i|u|em|strong|span|font|small|sub|sup|img"
-_PARAGRAPH_TAGS = "p|div|h[1-6]|li|ul|ol|blockquote|hr|body|html"
+_PARAGRAPH_TAGS = "p|div|h[1-6]|li|ul|ol|blockquote|center|hr|body|html"
 
 # An attribute must have a value, so that words in angle brackets, such as "<a girl>", stay.
 HTML = re.compile(

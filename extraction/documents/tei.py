@@ -26,9 +26,18 @@ _MILESTONES = ("lb", "pb", "cb", "gb", "milestone")
 # Of the alternatives in <choice> and <app>, the editor's is read. Failing that, the first is.
 _PREFERRED = ("corr", "reg", "expan", "lem")
 _GAP = " […] "
-_PAGE_BREAK = "\ufdd0"  # stands for a <pb/> or the like until its paragraph is whole
+
+# Until a paragraph is whole, these stand where no space may be: beside a <pc> or a quotation mark,
+# at a break within a word, and at a page break, which seldom says whether it is within one.
+_JOIN, _IN_WORD, _PAGE_BREAK = "\ufdd0", "\ufdd1", "\ufdd2"
+_BREAKS = f"\n{_IN_WORD}{_PAGE_BREAK}"
+_SPACING = [
+    (re.compile(rf"([-¬⸗]) *[{_BREAKS}][ {_BREAKS}]*"), "\\1\n"),  # `Hyphens` decides on these
+    (re.compile(rf"\u00ad *[{_BREAKS}]"), _JOIN),
+    (re.compile(rf"(?<!\s)[\s{_PAGE_BREAK}]*+[{_JOIN}{_IN_WORD}][ {_JOIN}{_BREAKS}]*"), ""),
+    (re.compile(rf"([.,;:!?][\"”“»«]?){_PAGE_BREAK}+(?=[\"„“»«]?\w)"), r"\1 "),
+]
 _AT_PAGE_BREAK = re.compile(rf"(?<!\w)(\w*+){_PAGE_BREAK}+(?=(\w*))")
-_AFTER_PUNCTUATION = re.compile(rf"([.,;:!?][\"”“»«]?){_PAGE_BREAK}+(?=[\"„“»«]?\w)")
 _MARKS_SPEECH = "\"'„“”‚‘’»«›‹—–"
 
 _CLOSES = re.compile(r"[.,;:!?…)\]”’'-]+$|['’]\w{1,2}$|n['’]t$")
@@ -56,62 +65,6 @@ def read_tei(file: File, options: ReadOptions) -> Iterator[Document]:
         )
 
 
-class _Paragraph:
-    """The paragraph that is being read. A line feed in it is the end of a printed line."""
-
-    def __init__(self, marks_joins: bool) -> None:
-        self.pieces: list[str] = []
-        self._marks_joins = marks_joins
-        self._joins_next = False
-        self._is_quoting = False
-
-    def add(self, text: str) -> None:
-        if self._joins_next:
-            text = text.lstrip()
-        if text:
-            self.pieces.append(text)
-            self._joins_next = False
-
-    def last_character(self) -> str:
-        """Return the last that is printed, or "" at the paragraph's start."""
-        printed = (piece.rstrip(f" \n{_PAGE_BREAK}") for piece in reversed(self.pieces))
-        return next(filter(None, printed), "")[-1:]
-
-    def join(self) -> None:
-        """Let no white space stand between what came last and what comes next."""
-        while self.pieces and not self.pieces[-1].strip(f" \n{_PAGE_BREAK}"):
-            self.pieces.pop()
-        if self.pieces:
-            self.pieces[-1] = self.pieces[-1].rstrip()
-        self._joins_next = True
-
-    def add_milestone(self, name: str, breaks_word: str | None) -> None:
-        """A page break may stand within a word or between two, and seldom says which."""
-        last = self.last_character()
-        if last.endswith(("-", "¬", "⸗")):
-            self.pieces.append("\n")  # `Hyphens` decides whether the hyphen stays
-        elif breaks_word == "no" or last.endswith("\u00ad"):
-            self.join()
-        elif name == "lb" or breaks_word == "yes":
-            self.add(" ")
-        elif not self._joins_next:
-            self.pieces.append(_PAGE_BREAK)
-
-    def add_token(self, token: str, join: str | None) -> None:
-        """Space a <w> or <pc> as its `join` says or, in a text without those, as print would."""
-        joins_left, joins_right = join in ("left", "both"), join in ("right", "both")
-        if not self._marks_joins and token in _QUOTATION_MARKS:
-            self._is_quoting = token == "„" or (token != "”" and not self._is_quoting)
-            joins_left, joins_right = not self._is_quoting, self._is_quoting
-        elif not self._marks_joins:
-            joins_left, joins_right = bool(_CLOSES.match(token)), token in _OPENS
-        if joins_left:
-            self.join()
-        self.add(f" {token}")
-        if joins_right:
-            self.join()
-
-
 class _Reading:
     """The paragraphs, headings and speeches of one <text>."""
 
@@ -123,7 +76,8 @@ class _Reading:
         self._hyphens = Hyphens(" ".join(text.itertext()), orthography)
         self._speakers = Speakers(text)
         self._marks_joins = bool(text.xpath("boolean(.//*[@join])"))
-        self._paragraph = _Paragraph(self._marks_joins)
+        self._pieces: list[str] = []  # of the paragraph that is being read
+        self._is_quoting = False
         self._next_start = 0
         self._speaking: tuple[str, ...] = ()
         self._label: tuple[int, int] | None = None
@@ -139,7 +93,8 @@ class _Reading:
         if name in _BLOCKS:
             self._read_block(element, name)
         elif name in _MILESTONES:
-            self._paragraph.add_milestone(name, element.get("break"))
+            usual = "\n" if name == "lb" else _PAGE_BREAK
+            self._pieces.append({"no": _IN_WORD, "yes": "\n"}.get(element.get("break"), usual))
         elif name in ("choice", "app"):
             self._read_alternative(element)
         elif name in ("w", "pc") and element.find(".//{*}w") is None:
@@ -147,19 +102,19 @@ class _Reading:
         elif name in ("said", "q") and element.get("direct") != "false":
             self._read_quotation(element)
         elif name == "gap":
-            self._paragraph.add(_GAP if self._paragraph.last_character() else "")
+            self._pieces.append(_GAP if self._last_character() else "")
         elif name in ("l", "s", "cell", "space", "pause"):
-            self._paragraph.add_milestone("lb", None)
+            self._pieces.append("\n")
             self._read_content(element)
-            self._paragraph.add(" " if name != "s" else "")
+            self._pieces.append(" " if name != "s" else "")
         else:
             self._read_content(element)
 
     def _read_content(self, element: etree._Element) -> None:
-        self._paragraph.add(single_spaced(element.text))
+        self._pieces.append(single_spaced(element.text))
         for child in element:
             self._read(child)
-            self._paragraph.add(single_spaced(child.tail))
+            self._pieces.append(single_spaced(child.tail))
 
     def _read_alternative(self, choice: etree._Element) -> None:
         alternatives = [child for child in choice if name_of(child)]
@@ -169,7 +124,7 @@ class _Reading:
 
     def _read_quotation(self, quotation: etree._Element) -> None:
         """The element often takes the place of the quotation marks."""
-        words, before = "".join(quotation.itertext()).strip(), self._paragraph.last_character()
+        words, before = "".join(quotation.itertext()).strip(), self._last_character()
         after = (quotation.tail or "").lstrip(" ,.!?")[:1]
         is_enclosed = before and after and before in _MARKS_SPEECH and after in _MARKS_SPEECH
         if words[:1] in _MARKS_SPEECH or is_enclosed:
@@ -177,17 +132,27 @@ class _Reading:
             return
         is_inner = next(quotation.iterancestors("{*}said", "{*}q"), None) is not None
         opening, closing = "‘’" if is_inner else "“”"
-        self._paragraph.add(f" {opening}")
-        self._paragraph.join()
+        self._pieces.append(f" {opening}{_JOIN}")
         self._read_content(quotation)
-        self._paragraph.join()
-        self._paragraph.add(closing)
+        self._pieces.append(f"{_JOIN}{closing}")
 
     def _read_token(self, token: etree._Element) -> None:
-        paragraph, self._paragraph = self._paragraph, _Paragraph(self._marks_joins)
+        """Space a <w> or <pc> as its `join` says or, in a text without those, as print would."""
+        written, join = "".join(token.itertext()).strip(), token.get("join")
+        joins_left, joins_right = join in ("left", "both"), join in ("right", "both")
+        if not self._marks_joins and written in _QUOTATION_MARKS:
+            self._is_quoting = written == "„" or (written != "”" and not self._is_quoting)
+            joins_left, joins_right = not self._is_quoting, self._is_quoting
+        elif not self._marks_joins:
+            joins_left, joins_right = bool(_CLOSES.match(written)), written in _OPENS
+        self._pieces.append(_JOIN if joins_left else " ")
         self._read_content(token)
-        written, self._paragraph = "".join(self._paragraph.pieces).strip(), paragraph
-        self._paragraph.add_token(written, token.get("join"))
+        self._pieces.append(_JOIN if joins_right else "")
+
+    def _last_character(self) -> str:
+        """Return the last that is printed, or "" at the paragraph's start."""
+        printed = (piece.rstrip(f" {_JOIN}{_BREAKS}") for piece in reversed(self._pieces))
+        return next(filter(None, printed), "")[-1:]
 
     def _read_block(self, block: etree._Element, name: str) -> None:
         self._end_paragraph()
@@ -230,9 +195,11 @@ class _Reading:
 
     def _end_paragraph(self) -> tuple[int, int] | None:
         """Store the paragraph that was being read, and return where it starts and ends."""
-        printed = _AFTER_PUNCTUATION.sub(r"\1 ", "".join(self._paragraph.pieces))
-        printed = re.sub(r"\s*\n\s*", "\n", _AT_PAGE_BREAK.sub(self._at_page_break, printed))
-        self._paragraph = _Paragraph(self._marks_joins)
+        printed = "".join(self._pieces)
+        self._pieces, self._is_quoting = [], False
+        for pattern, replacement in _SPACING:
+            printed = pattern.sub(replacement, printed)
+        printed = _AT_PAGE_BREAK.sub(self._at_page_break, printed)
         joined = LINE_END_HYPHEN.sub(self._hyphens.replacement, printed).replace("\u00ad", "")
         paragraph = " ".join(joined.split())
         if not any(character.isalnum() for character in paragraph):

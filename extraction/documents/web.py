@@ -24,7 +24,7 @@ _ROLES = re.compile(
     r"|imprint|copyright-page|titlepage)"
 )
 # Any other class may be mere layout.
-_CLASSES = frozenset("footnote footnotes pg-boilerplate mw-editsection landmark".split())
+_CLASSES = frozenset("footnote footnotes pg-boilerplate mw-editsection".split())
 _PAGE_LABEL = re.compile(r"(?:doc-)?page-?(?:break|num|number)", re.IGNORECASE)
 _WORD_NOTE_ID = re.compile(r"(?:foot|end)note-(?:ref-)?\d+|(?:ftn|edn|sdfootnote)\d+")
 _NOTE_MARK = re.compile(r"\s*\[?(?:\d+|[*†]+)\]?\s*")
@@ -37,8 +37,9 @@ _FAN_FICTION = "//div[contains(@class, 'userstuff')][not(.//div[contains(@class,
 _FAN_FICTION_HEADINGS = "//h2[@class='heading'] | //*[@id='chapters']//h3[@class='title']"
 # XHTML may write these as <title/>, which HTML takes for a start tag.
 _SELF_CLOSED = re.compile(r"<(title|script|style|a|span|div)\b([^<>]*)/>", re.IGNORECASE)
-# Old pages never close this, and so are nested more deeply than the parser allows.
-_FONT = re.compile(r"</?font\b[^<>]*>", re.IGNORECASE)
+# Old pages never close <font>, and so are nested more deeply than the parser allows. And unlike a
+# browser, it reads nothing after </html>.
+_IGNORED = re.compile(r"<(?:/?font|/body|/html)\b[^<>]*>", re.IGNORECASE)
 # Any other is UTF-8, UTF-16 or Windows-1252, whichever the page claims.
 _UNUSUAL_CHARSET = re.compile(
     rb"""<meta[^>]+charset=["']?(macintosh|iso-8859-(?!1\b)\d+|windows-125[0-8](?<!2))""", re.I
@@ -46,7 +47,7 @@ _UNUSUAL_CHARSET = re.compile(
 _DROP_CAP = re.compile(r"[\"'“‘„»]?[A-ZÄÖÜ]")
 # Settings between two rules at a file's start, and comments.
 _NOT_SHOWN_IN_MARKDOWN = re.compile(
-    r"\A---\n(?:\w[\w-]*:.*\n(?:[ \t#-].*\n|\n)*?)+?(?:---|\.\.\.)\n|(?s:<!--.{0,5000}?-->)"
+    r"\A--- *\n(?:\w[\w-]*:.*\n(?:[ \t#-].*\n|\n)*?)+?--- *\n|(?s:<!--.{0,5000}?-->)"
 )
 
 
@@ -66,10 +67,7 @@ class _Html(Markup):
             return True
         roles = f"{element.get('role', '')} {element.get('epub:type', '')}".split()
         classes = element.get("class", "").split()
-        if element.tag == "a" and "#" in element.get("href", ""):
-            return not _NOTE_MARK.fullmatch(_text_of(element))
-        if any(map(_PAGE_LABEL.fullmatch, roles + classes)):
-            return not _PAGE_NUMBER.fullmatch(_text_of(element))
+        is_page_break = any(map(_PAGE_LABEL.fullmatch, roles + classes))
         return not (
             element.tag in _NOT_THE_STORY
             or "hidden" in element.attrib
@@ -78,6 +76,9 @@ class _Html(Markup):
             or _CLASSES.intersection(classes)
             or _WORD_NOTE_ID.fullmatch(element.get("id", ""))
             or _NOT_DISPLAYED.search(element.get("style", ""))
+            or (is_page_break and _reads_as(_PAGE_NUMBER, element))
+            or (element.tag == "h3" and "landmark" in classes)  # for screen readers
+            or _is_note_mark(element)
             or _is_menu(element)
         )
 
@@ -96,7 +97,9 @@ class _Html(Markup):
 def html_story(html: str) -> tuple[str, list[Heading]]:
     """Return a page's story and its headings: its <main> if it has one, without the apparatus."""
     parser = etree.HTMLParser(encoding="utf-8", huge_tree=True, remove_comments=True)
-    root = etree.fromstring(_SELF_CLOSED.sub(r"<\1\2></\1>", _FONT.sub("", html)).encode(), parser)
+    root = etree.fromstring(
+        _SELF_CLOSED.sub(r"<\1\2></\1>", _IGNORED.sub("", html)).encode(), parser
+    )
     if any("depth" in error.message for error in parser.error_log.filter_from_fatals()):
         raise InputError("the markup is nested too deeply. Save it as plain text.")
     if root is None:
@@ -122,13 +125,28 @@ def read_html(file: File, options: ReadOptions) -> Iterator[Document]:
 def read_markdown(file: File, options: ReadOptions) -> Iterator[Document]:
     """Yield the story of a Markdown file. An indented line is prose, and so is "<a whisper>"."""
     markdown = MarkdownIt("commonmark", {"html": False, "breaks": True, "maxNesting": 100})
-    source = _NOT_SHOWN_IN_MARKDOWN.sub("", decode(file, options.encoding))
+    source = _NOT_SHOWN_IN_MARKDOWN.sub("", decode(file, options.encoding).replace("\0", " "))
     text, headings = html_story(markdown.enable("table").disable("code").render(source))
     yield Document("", text, file=str(file), sections=sections_under(headings, text))
 
 
 def _text_of(element: etree._Element) -> str:
     return element.xpath("normalize-space()")
+
+
+def _reads_as(pattern: re.Pattern[str], element: etree._Element) -> bool:
+    return bool(pattern.fullmatch(_text_of(element)))
+
+
+def _is_note_mark(element: etree._Element) -> bool:
+    """A chapter's number may be a link too, back to the contents."""
+    if (
+        element.tag != "a"
+        or "#" not in element.get("href", "")
+        or not _reads_as(_NOTE_MARK, element)
+    ):
+        return False
+    return not (element.getparent().tag in _HEADINGS and _reads_as(_NOTE_MARK, element.getparent()))
 
 
 def _is_menu(element: etree._Element) -> bool:

@@ -65,6 +65,15 @@ def test_evaluations_are_listed_too(add_run, small_run, rows, tmp_path):
     assert evaluation["mcnc/accuracy"]["mean"] == metrics["mcnc/accuracy"]
 
 
+def test_an_evaluation_that_was_changed_is_replaced_only_with_force(small_run, tmp_path):
+    settings = f"run={small_run}", "evaluator.max_questions=20", f"out={tmp_path}/out"
+    assert evaluate(*settings) == (metrics := evaluate(*settings))
+    (tmp_path / "out/metrics.json").write_text("mine")
+    with pytest.raises(InputError, match="force=true"):
+        evaluate(*settings)
+    assert evaluate(*settings, "force=true") == metrics
+
+
 def test_a_run_without_an_experiment_is_known_by_its_model(small_run, scripted_store, tmp_path):
     settings = "model=pmi", "lang=en", "logger=csv", "debug=quick"
     plain = train(*settings, f"data.path={scripted_store}", f"run_dir={tmp_path}")

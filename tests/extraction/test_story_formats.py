@@ -252,9 +252,11 @@ def test_a_storys_text_is_all_there(name, text):
             "<p><img alt=I> was<p><img alt=W>Walter<p><img alt=T>HE",
             "I was\n\nWalter\n\nTHE",
         ),
+        ("a.html", "<h2><a href=#c>1</a></h2><p class=landmark>Go.<a href=#n>2</a>", "1\n\nGo."),
+        ("a.html", "<body><p>One.</body></html><p>Two.", "One.\n\nTwo."),
         ("a.html", "<main>One.</main><main>Two.</main>", "One.\n\nTwo."),
         ("a.html", "<main></main><p epub:type=pagebreak>One.<b class=pagenum>7</b>", "One."),
-        ("a.md", "---\ntitle: X\ntags:\n  - a\n---\n    2 * 3 <a girl>", "2 * 3 <a girl>"),
+        ("a.md", "--- \ntitle: X\ntags:\n  - a\n---\n    2 * 3 <a girl>\0", "2 * 3 <a girl>"),
         ("a.md", "> [**Anna**](a.html) ran.<!-- x -->\n\n7. May\\_day", "Anna ran.\n\n7. May_day"),
     ],
 )
