@@ -23,7 +23,7 @@ _WRAPPED_LINE = re.compile(r"[^\n]{45}[a-zäöüß,;]\s?\n\Z")
 _GOES_ON = re.compile(r"\s*+[a-zäöü]")
 # Project Gutenberg leaves four blank lines before a chapter, and fewer anywhere else.
 _AFTER_WIDE_GAP = re.compile(r"(?<!\s)(?:[^\S\n]*+\n){4}\s*+(\w[^\na-z]{2,80})(?=\n\s*\n)")
-# An entry in a table of contents is at most this share of the chapter that it stands for.
+# An entry in a table of contents, or a volume's title page, is at most this share of a chapter.
 _SHARE_OF_AN_ENTRY = 0.05
 
 
@@ -99,6 +99,7 @@ def find_sections(text: str, lang: str) -> tuple[Section, ...]:
         headings = [Heading(*title.span(1)) for title in titles if title[1].isupper()]
         sections = _sections(headings, text, end)
         return sections if len(sections) > 1 else ()
+    chosen = _without_title_pages(sorted(chosen), end)
     for kind in orthography_of(lang).unnumbered_headings:
         chosen += by_kind[kind][-1:]  # any earlier one is in the table of contents
     return _sections([Heading(line.start, line.end) for line in sorted(chosen)], text, end)
@@ -218,3 +219,15 @@ def _without_contents(candidates: list[_Candidate], text: str) -> list[_Candidat
     longest = max((usual_length(count) for count in counts if len(count) > 1), default=0)
     real = [count for count in counts if usual_length(count) > _SHARE_OF_AN_ENTRY * longest]
     return [candidate for count in real for candidate in count]
+
+
+def _without_title_pages(candidates: list[_Candidate], end: int) -> list[_Candidate]:
+    """Between a volume's heading and its first chapter there may be a motto or an imprint."""
+    starts = [*(candidate.start for candidate in candidates), end]
+    title_pages = {
+        volume
+        for volume, chapter, after in zip(candidates, candidates[1:], starts[2:], strict=False)
+        if volume.kind != chapter.kind
+        and chapter.start - volume.end < _SHARE_OF_AN_ENTRY * (after - chapter.end)
+    }
+    return [candidate for candidate in candidates if candidate not in title_pages]

@@ -42,7 +42,8 @@ def test_each_heading_opens_a_section(lang, headings, line_end):
 )
 def test_contents_volumes_and_a_licence_are_no_sections(contents):
     front = f"*** START OF THE PROJECT GUTENBERG EBOOK X ***\n\nContents\n\n{contents}\n\n{PROSE}\n"
-    story = f"VOLUME I\n\n{book('CHAPTER I', 'CHAPTER II')}VOLUME II\n\n{book('CHAPTER I')}"
+    story = f"VOLUME I\n\n{book('CHAPTER I', 'CHAPTER II')}"
+    story += f"VOLUME II\n\nLondon, 1813.\n\n{book('CHAPTER I')}"
     licence = f"*** END OF THE PROJECT GUTENBERG EBOOK X ***\n\n{book('Part 1. Terms')}"
     sections = find_sections(front + story + licence, "en")
     assert [section.title for section in sections] == ["CHAPTER I", "CHAPTER II", "CHAPTER I"]
