@@ -1,5 +1,6 @@
 import csv
 import json
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -35,6 +36,7 @@ CHECKLIST = Checklist(
         ("comma.csv", f'number,text\n1,"{A}"\n2,{B}\n'),
         ("excel.csv", f"\ufeffThe ferry;\r\n;\r\nNo;Main concept\r\n1;{A}\r\n2;{B}\r\n;\r\n"),
         ("tabs.tsv", f"1\t{A}\n2\t{B}\n"),
+        ("wrapped.csv", f'text\n"{A}"\n"Tom offered\nhis boat."\n'),
         ("column.csv", f'"{A}"\n{B}\n'),
     ],
 )
@@ -55,6 +57,7 @@ def test_a_checklist_reads_the_same_however_it_was_saved(saved, name, content):
         ("parts.txt", f"1. Setting\n   a. {A}\n2. Ending\n   a. {B}", "one level"),
         ("parts.csv", f'text\n"{A}"\nEnding\n{B}', "may be a heading"),
         ("skipped.csv", f"no,text\n1,{B}\n,Tom left\n3,{B}", "may be a heading"),
+        ("wrapped.txt", "1. Tom offered\n   his boat\n2. Tom left", "may be an element"),
         ("cut.json", '{"1": "Tom', "not valid JSON"),
         ("twice.json", '{"1": "Tom left", "1": "Tom came"}', "stands twice"),
         ("newer.json", '{"format_version": 99, "concepts": []}', "Upgrade"),
@@ -123,6 +126,19 @@ def test_a_comma_within_an_alternative_stays_there(tmp_path, ending):
     concept = Concept(B, elements=("Tom", "boat"), alternatives=(("Tom, her son",), ("a, b", "c")))
     Checklist((concept,)).save(path := tmp_path / f"list.{ending}")
     assert read_checklist(path).concepts == (concept,)
+
+
+def test_an_opendocument_list_has_levels(tmp_path):
+    content = (
+        '<d xmlns="urn:text"><body><text><h>The ferry</h><list><list-item>'
+        f"<p>{B}<note><p>A footnote.</p></note></p><list><list-item><p>Tom</p></list-item>"
+        "<list-item><p>his<s/><span>boat</span></p></list-item></list></list-item>"
+        f"<list-item><p>{A}</p></list-item></list></text></body></d>"
+    )
+    with zipfile.ZipFile(tmp_path / "a.odt", "w") as package:
+        package.writestr("content.xml", content)
+    concepts = read_checklist(tmp_path / "a.odt").concepts
+    assert concepts == (Concept(B, elements=("Tom", "his boat")), Concept(A))
 
 
 def with_elements(elements, **more):

@@ -66,7 +66,8 @@ def test_what_is_denied_supposed_or_asked_is_not_told_as_a_fact():
         "Anna did not sell the farm. If the river floods, Anna will leave. Did Ben steal the cow?"
     )
     assert "Anna did not sell the farm." in texts
-    assert all("if the river floods" in text for text in texts if re.search("river|leave", text))
+    [supposed] = [text for text in texts if re.search("river|leave", text)]
+    assert "if the river floods" in supposed
     assert not any("steal" in text for text in texts)
 
 

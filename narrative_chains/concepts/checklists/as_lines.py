@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from narrative_chains.concepts.checklists.cells import unnumbered_statements
-from narrative_chains.concepts.checklists.checklist import Concept
+from narrative_chains.concepts.checklists.checklist import WORDING_SEPARATOR, Concept
 from narrative_chains.concepts.lines import Line, ends_sentence, tidy
 
 MARK = re.compile(
@@ -64,6 +64,12 @@ def concepts_in_lines(lines: list[Line], warnings: list[str]) -> tuple[Concept, 
     return _concepts(items[items.index(marked[0]) :])
 
 
+def repeats_words(line: str, statement: str) -> bool:
+    """Return whether a line's first wording is made of a statement's words, as an element is."""
+    words = re.findall(r"\w+", line.partition(WORDING_SEPARATOR)[0].lower())
+    return set(words) <= set(re.findall(r"\w+", statement.lower()))
+
+
 def _item(line: Line) -> _Item:
     indent = len(re.findall(r"^\s*", line.text.expandtabs(4))[0])
     if not (mark := MARK.match(line.text)):
@@ -114,6 +120,8 @@ def _concepts(items: list[_Item]) -> tuple[Concept, ...]:
         for element in elements:
             if element.indent > elements[0].indent + 1 or element.mark != elements[0].mark:
                 raise element.line.refusal('is on a third level. Put alternatives after " / ".')
+            if not element.mark and not repeats_words(element.text, concept.text):
+                raise element.line.refusal("may be an element. Give it a bullet, or join it above.")
             is_statement = element.text[:1].isupper() and ends_sentence(element.text)
             if is_statement and not (element.mark and ends_sentence(concept.text)):
                 raise element.line.refusal(

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from extraction.documents.rows import Row, column_key
 from extraction.errors import InputError
-from narrative_chains.concepts.checklists.as_lines import MARK, concepts_in_lines
+from narrative_chains.concepts.checklists.as_lines import MARK, concepts_in_lines, repeats_words
 from narrative_chains.concepts.checklists.cells import NUMBER, split_wordings, unnumbered_statements
 from narrative_chains.concepts.checklists.checklist import Concept, Element
 from narrative_chains.concepts.lines import Line, ends_sentence, tidy
@@ -70,14 +70,16 @@ def concepts_in_cells(lines: Sequence[Line], warnings: list[str]) -> tuple[Conce
 
 def _lines_of_cell(cell: str, number: int | None) -> list[Line]:
     first, *others = filter(str.strip, cell.strip().splitlines())
+    if not any(MARK.match(other) or repeats_words(other, first) for other in others):
+        return [Line(tidy(cell), number)]  # one statement, on several lines
     return [Line(first, number), *(Line(f"    {other}", number) for other in others)]
 
 
 def _concept_in(cell: str, row: Row) -> Concept:
     """Read a cell as a statement, with the elements that may stand on the lines below it."""
-    if "\n" not in cell.strip():
+    if len(lines := _lines_of_cell(f"1. {_unmarked(cell)}", row.line)) == 1:
         return Concept(tidy(cell))
-    return concepts_in_lines(_lines_of_cell(f"1. {_unmarked(cell)}", row.line), [])[0]
+    return concepts_in_lines(lines, [])[0]
 
 
 def _unmarked(text: str) -> str:
@@ -88,7 +90,7 @@ def _without_headings(rows: Sequence[Row], text_column: str, warnings: list[str]
     """Leave out rows such as "Setting", which have no number where the concepts have one."""
 
     def line_of(row: Row) -> Line:
-        return Line(row.cells[text_column].strip().split("\n")[0], row.line)
+        return Line(_concept_in(row.cells[text_column], row).text, row.line)
 
     numbering = [name for name in rows[0].cells if _NUMBER_COLUMNS.fullmatch(column_key(name))]
     numbers = {

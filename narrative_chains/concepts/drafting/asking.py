@@ -67,7 +67,7 @@ class Asker:
 
     def _answer(self, question: Question[Answer], stopped: Event) -> Answer | BadReply:
         if (kept := self.cache.get(self._key(question))) is not None:
-            with suppress(BadReply):  # kept by a release that read replies less strictly
+            with suppress(BadReply):  # a cached reply that cannot be read is asked for again
                 return question.read(kept.decode())
         max_tokens, temperature = self.max_tokens, question.temperature
         problem = BadReply("the run was stopped")

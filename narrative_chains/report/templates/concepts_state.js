@@ -47,7 +47,7 @@ function retellingFrom(saved, concepts) {
     probability: score.probability ?? null,
     elements: score.elements ?? [],
     utterances: placesOf(score).filter((at) => utterances[at] !== undefined),
-    // Tables and the files of version 0.1.0 quote their evidence, and hold no transcript.
+    // Some files quote their evidence, and hold no transcript.
     quoted: utterances.length ? null : score.evidence ?? null,
     codedFor: score.recheck ? "" : wordingOf(concepts[place]),
   }));
