@@ -65,10 +65,7 @@ def test_what_is_denied_supposed_or_asked_is_not_told_as_a_fact():
     texts = clauses(
         "Anna did not sell the farm. If the river floods, Anna will leave. Did Ben steal the cow?"
     )
-    assert "Anna did not sell the farm." in texts
-    [supposed] = [text for text in texts if re.search("river|leave", text)]
-    assert "if the river floods" in supposed
-    assert not any("steal" in text for text in texts)
+    assert texts == ["Anna did not sell the farm."]
 
 
 def test_a_wrong_link_is_overruled_by_entailment(encoders):

@@ -167,6 +167,8 @@ def test_two_patients_are_not_paired(saved):
         agree(FIRST[:1], FIRST[1:2])
     with pytest.raises(InputError, match=r'"Ann" in the first.*"Bob" in the second'):
         agree([replace(FIRST[0], patient="Ann")], [replace(FIRST[0], patient="Bob")])
+    with pytest.raises(InputError, match="line 2 names no retelling"):
+        read_scores(saved("b.csv", "retelling,number,code\n,(1-3),\na,1,AC"))
     with pytest.raises(InputError, match="one row for concept 3"):
         read_scores(saved("a.csv", "number,code\n1,AC\n2,AC\n4,AC"))
 

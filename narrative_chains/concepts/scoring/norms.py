@@ -26,7 +26,7 @@ _PERCENTILE_COLUMNS = (
 _OTHER_COLUMNS = re.compile(
     r"(?:participant|subject|patient|person|control)?s? ?(?:id|no\.?|number|code|name)?|#|age|sex"
     r"|gender|education|group|file|transcript|retelling|speaker|date|rater|duration|maximum"
-    r"|statistic|unconfirmed|notes?|comments?"
+    r"|statistic|unconfirmed|notes?|remarks?|comments?"
     rf"|(?:{'|'.join(map(column_key, MEASURES))}) percentile"
 )
 _NO_VALUE = ("", "na", "n/a", "nan", "-", ".")

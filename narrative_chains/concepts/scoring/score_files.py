@@ -196,9 +196,11 @@ def _table_as_json(rows: list[Row], default_name: str) -> list[dict[str, Any]]:
         return str(row.get(*columns) or "").strip()
 
     retellings: dict[str, dict[str, Any]] = {}
-    name = default_name
+    name, has_names = default_name, any(cell(row, *NAME_COLUMNS) for row in rows)
     is_numbered = all(cell(row, "number").isdecimal() for row in rows)
     for row in rows:
+        if has_names and not retellings and not cell(row, *NAME_COLUMNS):
+            raise InputError(f"{row.place} names no retelling. Fill it in or remove the row.")
         name = cell(row, *NAME_COLUMNS) or name  # a name may be typed once
         if name not in retellings:
             details = {key: cell(row, key) or None for key in ("patient", "date", "rater")}

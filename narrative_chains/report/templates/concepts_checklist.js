@@ -139,7 +139,7 @@ function conceptCard(concept, place) {
   const alternatives = make("div", { className: "alternatives" }, ...alternativeFields(concept, number));
   const elements = textField("input", `Essential elements of concept ${number}`, concept.elements.join(" | "), {
     type: "text",
-    placeholder: "Essential elements, parted by |. Empty: taken from the wording",
+    placeholder: "From the wording, or type a | b | c",
   });
   // Compared with the concept as it stood before this typing, half-typed words lose nothing.
   const beforeTyping = () => structuredClone(historyOf(CHECKLIST).at(-1).find(({ id }) => id === concept.id));
