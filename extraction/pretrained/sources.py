@@ -42,7 +42,7 @@ def cached_folder(name: str, files: Sequence[str]) -> str | None:
     if not (revision and _COMMIT.fullmatch(revision)):
         return None
     paths = [try_to_load_from_cache(source, file, revision=revision) for file in files]
-    return str(Path(paths[0]).parent) if all(isinstance(path, str) for path in paths) else None
+    return str(Path(str(paths[0])).parent) if all(isinstance(path, str) for path in paths) else None
 
 
 @cache

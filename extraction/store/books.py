@@ -65,7 +65,11 @@ class Books:
         """Yield the corpus, with each book in the place of its last chapter."""
         unfinished: dict[_Book, list[Document]] = defaultdict(list)
         for record in self._read():
-            if isinstance(record, Document) and (book := _book_of(record)) in self._chapter_counts:
+            if (
+                isinstance(record, Document)
+                and (book := _book_of(record))
+                and book in self._chapter_counts
+            ):
                 unfinished[book].append(record)
                 if len(unfinished[book]) == self._chapter_counts[book]:
                     yield _joined(book, unfinished.pop(book))

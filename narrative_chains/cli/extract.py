@@ -16,6 +16,7 @@ from narrative_chains.cli.console import (
     TextColumn,
     print_json,
 )
+from narrative_chains.report.wording import counted
 
 
 def extract(
@@ -86,7 +87,8 @@ def _print_summary(manifest: dict[str, Any], out: Path) -> None:
     counts = manifest["counts"]
     with_chains = counts["documents_with_chains"]
     print(
-        f"{counts['documents'] + counts['skipped']:,} documents: {with_chains:,} with chains, "
+        f"{counted(counts['documents'] + counts['skipped'], 'document')}: "
+        f"{with_chains:,} with chains, "
         f"{counts['documents'] - with_chains:,} without, {counts['skipped']:,} skipped.\n"
         f"{counts['chains']:,} chains and {counts['events']:,} events from "
         f"{counts['words']:,} words are in {out}"

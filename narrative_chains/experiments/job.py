@@ -9,7 +9,7 @@ import logging
 import os
 import signal
 import threading
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
 
@@ -126,8 +126,9 @@ def _facts(trained: TrainedModel, chains: ChainDataModule, history: History) -> 
 
 
 def _end_with_parent(lock: str) -> None:
-    with FileLock(lock):
-        os._exit(TERMINATED)
+    with suppress(FileNotFoundError):  # a parent that exits takes the lock's folder along
+        FileLock(lock).acquire()
+    os._exit(TERMINATED)
 
 
 def _main() -> None:

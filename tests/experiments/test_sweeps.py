@@ -1,5 +1,8 @@
+import signal
 import socket
+import time
 
+import psutil
 import pytest
 import yaml
 
@@ -77,6 +80,21 @@ def test_submitit_launches_the_jobs(run, scripted_store, tmp_path):
         "hydra/launcher=submitit_local",
     )
     assert runs_in(tmp_path / "runs")[0].metrics()["mcnc/accuracy"] == 100
+
+
+def test_a_job_that_submitit_queues_again_goes_on(start, small_settings, tmp_path):
+    settings = *small_settings, "trainer.max_epochs=30", "optimizer.patience=30", "logger=csv"
+    sweep = start("-m", *settings, "trainer.limit_train_batches=5", "hydra/launcher=submitit_local")
+    while not any(tmp_path.glob("runs/*/checkpoints/last.ckpt")):
+        assert sweep.poll() is None
+        time.sleep(0.05)
+    _, *task_and_job = psutil.Process(sweep.pid).children(recursive=True)  # the first is "SLURM"
+    for process in task_and_job:
+        process.send_signal(signal.SIGUSR2)
+    output = sweep.communicate(timeout=400)[0]
+    assert sweep.returncode == 0, output
+    assert "Going on from" in next(tmp_path.glob("runs/.submitit/*/*_0_log.err")).read_text()
+    assert len(runs_in(tmp_path / "runs")[0].history()) == 30
 
 
 def test_optuna_maximises_and_outlives_a_failed_job(run, scripted_store, tmp_path):

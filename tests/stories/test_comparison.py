@@ -106,5 +106,4 @@ def test_the_page_brings_both_places_into_view(tmp_path, command, browser):
     page.locator("tr[data-event]").last.click()
     marks = page.locator("mark.chosen").all()
     assert len(marks) == 2
-    assert marks
     assert all(0 <= mark.bounding_box()["y"] < 400 for mark in marks)
