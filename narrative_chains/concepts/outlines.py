@@ -21,7 +21,7 @@ STRUCTURED_TYPES = (".docx", ".odt", ".md", ".html", ".htm")
 _LISTS = ("ol", "ul", "list")
 _HEADINGS = ("h", "h1", "h2", "h3", "h4", "h5", "h6")
 _BLOCKS = (*_LISTS, *_HEADINGS, "p", "div", "pre", "table", "section", "blockquote")
-_CHARACTERS = {"br": "\n", "line-break": "\n", "tab": "\t", "s": " "}
+_CHARACTERS = {"br": "\n", "line-break": "\n", "tab": "\t", "s": " ", "hr": "\n---\n"}
 _NOT_SHOWN = ("", "head", "script", "style", "note", "annotation", "tracked-changes")
 _WORD_STYLES = """
     p[style-name='Title'] => h1:fresh
@@ -39,7 +39,7 @@ def outline(path: Path, encoding: str | None) -> list[str]:
     if file_type(path) == ".docx":
         page = word_html(path, _WORD_STYLES)
     elif file_type(path) == ".md":
-        page = MarkdownIt().enable("table").render(decode(path, encoding))
+        page = MarkdownIt().enable("table").disable("reference").render(decode(path, encoding))
     else:
         page = decode(path, encoding)
         page = page if "<pre" in page.lower() else " ".join(page.split())

@@ -1,5 +1,4 @@
 import json
-import re
 import socket
 
 import pytest

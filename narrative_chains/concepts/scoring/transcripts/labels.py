@@ -20,10 +20,12 @@ _TITLE = r"(?:(?:Dr|Mrs?|Ms|Prof|[A-Z])\. ?)"
 _WORD = r"[\w'’#&/-]+"
 _LABEL = rf"(?P<label>(?=[^\W\d]){_TITLE}{{0,3}}{_WORD}(?:,? {_WORD}){{0,7}}?\.?(?: \(\D[^()]*\))?)"
 _SHORT_LABEL = rf"{_TITLE}?[A-Z][\w'’-]*(?: [A-Z\d][\w'’-]*)?"
-_ANY_ROLE = rf"(?=[A-Z])(?i:{'|'.join(sorted(english.ROLES))})(?: \d+)?"
+_SURE_ROLE = rf"(?i:{'|'.join(sorted(english.ROLES - english.ALSO_SPEECH))})(?: \d+)?"
+_ANY_ROLE = rf"(?:{_SURE_ROLE}|(?=[A-Z])(?i:{'|'.join(sorted(english.ALSO_SPEECH))}))"
 # Another turn on the same line, outside brackets.
 _NEXT_TURN = re.compile(
-    rf"(?:(?<=[.?!…\n])\s*(?=(?:\[{CLOCK}\] )?{_SHORT_LABEL}:\s)|\s(?={_ANY_ROLE}:\s))"
+    rf"(?:(?<=[.?!…\n])\s*(?=(?:\[{CLOCK}\] )?{_SHORT_LABEL}:\s)|\s(?={_ANY_ROLE}:\s)"
+    rf"|(?<=[.?!…])\s+(?={_SURE_ROLE} [-–—] ))"
     r"(?![^\[(]{0,300}[\])](?<!\d\]))"
 )
 
@@ -41,10 +43,12 @@ class Form(Enum):
 _FORMS = [
     (Form.COLON, rf"{_LABEL}\s+{_TIME}(?:\s*[:\t]|(?<=[\])])|$)"),
     (Form.COLON, rf"\[?{_LABEL}\]? *(?:[:：](?!\d\d)|\t(?:{_TIME}\t)?)"),
+    (Form.COLON, r"(?P<label>\d\d?):\s"),
     (Form.BRACKETS, rf"[\[(<]{_LABEL}[\])>]"),
     (Form.DASH, rf"{_LABEL}(?: *(?:[–—]|--) *| +- *|- +)"),
     (Form.ALONE, rf"{_LABEL}(?<!\.)$"),
     (Form.SPACE, r"(?P<label>[A-Z][A-Za-z]+(?: ?\d+)?)(?:[.,;>)=]+ +| +(?=[A-Z])| {2,})"),
+    (Form.SPACE, rf"(?P<label>[A-Z](?=[.)])|{_SURE_ROLE})[.)]? "),
 ]
 
 
@@ -89,6 +93,8 @@ def entries_in(line: Line, is_timed: bool) -> Iterator[Entry]:
         is_timed: Whether the transcript has times. If not, "12:00" and "Clock 12:00" are speech.
     """
     rest = line.text.replace("**", "").strip()
+    if re.fullmatch(r"[-_=*–— ]{3,}", line.text.strip()):  # a rule ends a turn, as a heading does
+        rest = "Title: ---"
     if rest.startswith("# "):  # a heading is a label, or else it is like "Title: ..."
         heading = rest[2:].strip(" :")
         is_label = is_role(heading) or is_note(heading) or heading.lower() in english.BODIES
@@ -140,7 +146,8 @@ def is_name(text: str) -> bool:
 def is_role(label: str) -> bool:
     """Return whether a label is such as "Speech therapist" or "Speaker 2", and so is no speech."""
     words = label_words(label.partition(" (")[0])
-    return 0 < len(words) <= 2 and words[-1] in english.ROLES - english.ALSO_SPEECH
+    is_short = 0 < len(words) <= 2 and words[0] not in DETERMINERS
+    return is_short and words[-1] in english.ROLES - english.ALSO_SPEECH
 
 
 def is_note(label: str) -> bool:

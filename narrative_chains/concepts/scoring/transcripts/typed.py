@@ -1,5 +1,6 @@
 """Typed transcripts: one speaker's plain text, or turns that each have their speaker's label."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -29,6 +30,7 @@ from narrative_chains.concepts.scoring.transcripts.turns import (
     label_words,
 )
 
+_BAR = re.compile(r" ?\| ?")  # parts columns, as a tab does
 _LONGEST_TITLE = 8  # words
 _WHOSE = (
     'may be anybody\'s. Begin it with a label and a colon, such as "Patient:", "Examiner:" or '
@@ -52,6 +54,7 @@ def read_typed(lines: list[Line], wanted: str | None) -> Transcript:
     entries = entries_in_subtitles(lines) if is_subtitles(lines) else list(_entries(lines))
     entries = _without_head(_with_sure_labels(entries, label_key(wanted or "")))
     _refuse_quotations(entries, label_key(wanted or ""))
+    _refuse_interruptions(entries)
     turns = _turns(entries)
     for place, (turn, following) in enumerate(pairwise(list(turns))):
         if turn.end is None:
@@ -63,7 +66,8 @@ def _entries(lines: list[Line]) -> Iterator[Entry]:
     """Take the lines apart. A time that stands alone goes to the next line."""
     is_timed = has_time(lines[0]) or sum(map(has_time, lines)) > 1
     columns, clock = None, None
-    for line in lines:
+    for written in lines:
+        line = replace(written, text=_BAR.sub("\t", written.text.removeprefix("|")))
         if header := columns_of(line):
             columns = header
         elif columns and "\t" in line.text:
@@ -231,3 +235,14 @@ def _refuse_quotations(entries: list[Entry], wanted: str) -> None:
                     f'has "{entry.label}:", who may be a speaker or be quoted. Give each turn a '
                     "line and a label, and write a quotation without a colon."
                 )
+
+
+def _refuse_interruptions(entries: list[Entry]) -> None:
+    """Refuse a line below a finished sentence if it asks, or if its speaker is named again next."""
+    for above, entry, below in zip(entries, entries[1:], [*entries[2:], None], strict=False):
+        is_new = ends_sentence(above.words) and not entry.label and entry.end is None
+        if is_new and above.label and not _is_about_recording(above):
+            is_examiner = not english.EXAMINERS.isdisjoint(label_words(above.label))
+            is_question = entry.text.endswith("?") and not is_examiner
+            if is_question or (below and below.label == above.label):
+                raise entry.line.refusal(_WHOSE)
