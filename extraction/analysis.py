@@ -4,20 +4,17 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
 
+from extraction.characters import Namer, group_members
 from extraction.coref import Span
-from extraction.coref.characters import Namer, group_members
-from extraction.coref.entities import Entities, participants
-from extraction.coref.meaning import Floats
+from extraction.coref.entities import Entities
+from extraction.coref.groundwork import Groundwork
+from extraction.coref.speakers import Roles
 from extraction.events import Character
 from extraction.languages import Clause
-from extraction.parse import Parse
 from extraction.realis import Features, realis_features
 from extraction.speech.quotes import Quote
-
-if TYPE_CHECKING:
-    from extraction.coref.context import Context
+from extraction.weights import Floats
 
 # What is mentioned this often is a character, even if it has no name and never speaks.
 _MENTIONS_OF_A_PERSON, _MENTIONS_OF_A_THING = 2, 3
@@ -25,36 +22,44 @@ _MENTIONS_OF_A_PERSON, _MENTIONS_OF_A_THING = 2, 3
 
 @dataclass(frozen=True)
 class Analysis:
-    """A parse with its clauses, entities and quotes. Positions count the tokens of the parse.
+    """A parse with its clauses, entities and speakers. Positions count the tokens of the parse.
 
     Attributes:
-        parse: The words and their trees.
         clauses: The clauses that are events, in text order.
-        quotes: All direct speech, in text order.
         entities: The mentions and their entities, under provisional numbers. The properties
             below give the story's numbers, which count from the first participant on.
-        quote_speakers: The provisional entity that speaks each quote, or None.
-        context: What the accurate resolver's encoder made of the text.
+        turn_roles: Who speaks each turn to whom, under the provisional numbers.
     """
 
-    parse: Parse
-    clauses: list[Clause]
-    quotes: list[Quote]
+    clauses: Sequence[Clause]
     entities: Entities
-    quote_speakers: list[int | None]
-    context: "Context | None" = None
+    turn_roles: Sequence[Roles]
+
+    @property
+    def parse(self) -> Groundwork:
+        """The words and their trees."""
+        return self.entities.text
+
+    @property
+    def quotes(self) -> Sequence[Quote]:
+        """All direct speech, in text order."""
+        return self.parse.quotes
 
     @cached_property
     def entity_of(self) -> dict[int, int]:
         """The entity of every participant and mention, by its head token."""
-        return {
-            head: self._numbers[entity] for entity, heads in self._heads.items() for head in heads
-        }
+        return {head: self._numbers[entity] for head, entity in self.entities.entity_at.items()}
 
     @cached_property
-    def speakers(self) -> list[int | None]:
-        """The entity that speaks each quote, or None."""
-        return [None if entity is None else self._numbers[entity] for entity in self.quote_speakers]
+    def roles(self) -> list[Roles]:
+        """Who speaks each turn to whom."""
+        return [
+            roles._replace(
+                speaker=None if roles.speaker is None else self._numbers[roles.speaker],
+                addressees=tuple(self._numbers[entity] for entity in roles.addressees),
+            )
+            for roles in self.turn_roles
+        ]
 
     @cached_property
     def clusters(self) -> list[list[Span]]:
@@ -64,8 +69,15 @@ class Analysis:
     @cached_property
     def persons(self) -> set[int]:
         """The entities that act as persons: those who speak, and those whom their words show so."""
-        persons = {self._numbers[e] for e, heads in self._heads.items() if self._is_person(heads)}
-        return persons | {speaker for speaker in self.speakers if speaker is not None}
+        entities = self.entities
+        persons = set(filter(entities.is_person, self._numbers))
+        persons |= {
+            entities.entity_at[head]
+            for head, members in self._members.items()
+            if any(entities.entity_at[member] in persons for member in members)
+        }
+        persons |= {roles.speaker for roles in self.turn_roles if roles.speaker is not None}
+        return {self._numbers[entity] for entity in persons}
 
     @cached_property
     def realis_features(self) -> list[Features | None]:
@@ -76,9 +88,8 @@ class Analysis:
     @property
     def verb_states(self) -> Floats | None:
         """[clauses, width] the encoder's state at each verb, or None without an encoder."""
-        if self.context is None:
-            return None
-        return self.context.states_of([clause.verb for clause in self.clauses])
+        states = self.parse.states
+        return None if states is None else states.of([clause.verb for clause in self.clauses])
 
     def referents(self, head: int) -> list[int]:
         """Return the entities that a mention stands for: several for "they" after "A and B"."""
@@ -90,59 +101,47 @@ class Analysis:
         """Return the cast, most often mentioned first.
 
         Args:
-            protagonists: Entities that belong to it in any case, as all speakers do.
+            protagonists: Entities that belong to it in any case, as all who talk do.
         """
-        namer = Namer(self.entities, self.quotes)
+        namer, members = Namer(self.entities), self.parse.cast.members
         counts = Counter(entity for head in self.entity_of for entity in self.referents(head))
-        speakers = set(self.speakers)
+        needed = {entity for one in self.roles for entity in (one.speaker, *one.addressees)}
+        needed.update(protagonists)
         cast = []
         for provisional, entity in self._numbers.items():
-            heads = self._heads.get(provisional, [])
-            given_name = self.entities.given_names.get(provisional)
-            is_needed = entity in speakers or entity in protagonists or given_name is not None
-            if not is_needed and counts[entity] < 2 and not namer.has_proper_name(heads):
-                continue
-            if not is_needed and namer.is_outcry(heads):
-                continue
-            is_person = entity in self.persons
-            description = namer.describe(heads, given_name or self._group_name(heads, namer))
+            heads = self.entities.heads.get(provisional, [])
+            member = members[provisional] if provisional < len(members) else None
+            is_person, is_narrator = entity in self.persons, bool(member and member.is_narrator)
             fewest = _MENTIONS_OF_A_PERSON if is_person else _MENTIONS_OF_A_THING
             comes_back = counts[entity] >= fewest and namer.has_noun(heads)
-            if is_needed or description.has_proper_name or comes_back:
-                name, other_names, _ = description
+            is_named = namer.has_name(heads) or bool(member and member.given_name)
+            if entity in needed or is_named or is_narrator or comes_back:
+                name, other_names = namer.describe(provisional, self._group_name(heads, namer))
+                sex = self.entities.sex_of(provisional)
+                gender = sex.name.lower() if sex and is_person else None
                 # The pronouns of "Hänsel + Gretel" count for its members, and are all that it has.
                 count = counts[entity] or len(heads)
-                cast.append(Character(entity, name, other_names, is_person, count))
+                cast.append(
+                    Character(entity, name, other_names, is_person, count, gender, is_narrator)
+                )
         return sorted(cast, key=lambda character: -character.mention_count)
-
-    def _is_person(self, heads: Sequence[int]) -> bool:
-        members = [member for head in heads for member in self._members.get(head, [])]
-        return self.entities.is_person([*heads, *members])
 
     def _group_name(self, heads: Sequence[int], namer: Namer) -> str | None:
         """Return "Hänsel + Gretel" for a "they" that the text has no noun for."""
         members = next((self._members[head] for head in heads if head in self._members), None)
         if members is None or namer.has_noun(heads):
             return None
-        entities = dict.fromkeys(map(self.entities.of, members))
-        given_names = self.entities.given_names
-        return " + ".join(
-            namer.describe(self._heads[entity], given_names.get(entity)).name for entity in entities
-        )
-
-    @cached_property
-    def _heads(self) -> dict[int, list[int]]:
-        """The mentions of each provisional entity."""
-        return self.entities.heads()
+        entities = dict.fromkeys(self.entities.entity_at[member] for member in members)
+        return " + ".join(namer.describe(entity).name for entity in entities)
 
     @cached_property
     def _members(self) -> dict[int, list[int]]:
         """The heads of those whom a plural pronoun stands for."""
-        members = group_members(self.entities, self._heads)
+        members = group_members(self.entities)
         for clause in self.clauses:
             subjects = [m for subject in clause.subjects for m in members.get(subject, [subject])]
             if len(subjects) > 1:
-                for token in participants(clause):
+                for token in clause.participants:
                     if self.parse.language.is_reflexive(self.parse, token):
                         members[token] = subjects
         return members
@@ -150,7 +149,8 @@ class Analysis:
     @cached_property
     def _numbers(self) -> dict[int, int]:
         """The story's number for each provisional entity."""
-        heads = (token for clause in self.clauses for token in participants(clause))
-        speakers = (entity for entity in self.quote_speakers if entity is not None)
-        in_order = dict.fromkeys([*map(self.entities.of, heads), *self._heads, *speakers])
-        return {entity: number for number, entity in enumerate(in_order)}
+        entity_at = self.entities.entity_at
+        acting = (entity_at[head] for clause in self.clauses for head in clause.participants)
+        talking = (entity for one in self.turn_roles for entity in (one.speaker, *one.addressees))
+        in_order = dict.fromkeys([*acting, *self.entities.heads, *talking])
+        return {entity: n for n, entity in enumerate(one for one in in_order if one is not None)}

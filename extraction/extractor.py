@@ -1,32 +1,28 @@
 """One text in, its events, chains, quotes and characters out."""
 
-import hashlib
-import re
-import unicodedata
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
 from pathlib import Path
 
 from extraction.analysis import Analysis
+from extraction.cast.pins import Pins
+from extraction.cast.table import CastTable
 from extraction.coref import Resolver, Span, clusters_of
-from extraction.coref.builtin import QUALITIES, FastResolver, builtin_resolver
-from extraction.coref.corrections import CastTable, enforce
-from extraction.coref.entities import Entities
+from extraction.coref.builtin import QUALITIES, BuiltinResolver
+from extraction.coref.encoder import Encoder
 from extraction.coref.external import SpanGroups, Stanza
-from extraction.coref.groundwork import Groundwork
-from extraction.coref.meaning import Meaning
-from extraction.coref.plays import label_tokens, pinned_labels, spoken_parts
-from extraction.coref.speakers import find_roles, follow_roles
+from extraction.coref.networks import part_of
 from extraction.documents.records import LONGEST_DOCUMENT, TOO_LONG, Document
+from extraction.documents.screenplays import find_speeches
 from extraction.errors import InputError
-from extraction.events import Chain, Character, Event, Mention, Quote, Sentence, Story
+from extraction.events import Story
 from extraction.parse import Parse
+from extraction.parsing.meaning import Meaning
 from extraction.parsing.parser import Parser
-from extraction.realis import find_real
-
-__all__ = ["EVENT_CHOICES", "Analysis", "Extractor", "make_resolver", "text_hash"]
+from extraction.reading import conclude, lay_groundwork
+from extraction.speech.plays import label_tokens
+from extraction.stories import story_of
+from extraction.weights import load_weights
 
 EVENT_CHOICES = ("all", "real")
 
@@ -79,16 +75,27 @@ class Extractor:
         self.adjectives = adjectives
         self.cast = None if cast is None else CastTable.read(cast)
         self.parser = Parser(lang, pipeline, Path(parse_cache) if parse_cache else None)
-        if isinstance(coref, str):
-            coref = make_resolver(coref, self.parser, quality, device)
-        self.resolver = coref
+        self.meaning = Meaning(self.parser)
+        self._weights = load_weights(quality)
+        self._encoder = Encoder(self._weights, device) if quality == "accurate" else None
+        self.resolver = self.make_resolver(coref) if isinstance(coref, str) else coref
 
-    def extract(self, document: str | Document) -> Story:
+    def make_resolver(self, name: str) -> Resolver:
+        """Return the resolver that `--coref` names: "builtin", "stanza" or a spaCy pipeline."""
+        if name == "builtin":
+            encoder = f" ({self._encoder.version})" if self._encoder else ""
+            return BuiltinResolver(
+                self._weights, self.meaning, f"builtin-3-{self.quality}{encoder}"
+            )
+        return Stanza(self.parser.lang) if name == "stanza" else SpanGroups(name)
+
+    def extract(self, document: str | Document, pins: Pins | None = None) -> Story:
         """Read one text.
 
         Args:
             document: The text, or a `Document` with its id. A document that brings its own
                 words and coreference keeps them.
+            pins: Mentions and speakers that are known. The rest is decided around them.
 
         Returns:
             The story, whose offsets count the characters of the text as it was given.
@@ -96,13 +103,10 @@ class Extractor:
         if isinstance(document, str):
             document = Document("", document)
         if document.annotation is None:
-            parse, clusters = self._parse(document.text), None
+            parse = self._parse(document.text)
         else:
             parse = self.parser.parse_words(document.annotation.sentences, text=document.text)
-            given = document.annotation.clusters
-            clusters = clusters_of(parse, given) if given else None
-        analysis = self._analyse(document, parse, clusters, keeps_pronouns=clusters is not None)
-        return self.story_of(document, analysis)
+        return self.story_of(document, self._analyse(document, parse, pins=pins))
 
     def analyse(self, text: str) -> Analysis:
         """Parse a text, and return its clauses, entities and quotes by token."""
@@ -115,31 +119,11 @@ class Extractor:
             parse: The parse, with its repairs.
             clusters: What a resolver made of this parse, if one has run already.
         """
-        return self._analyse(Document("", parse.text), parse, clusters)
+        return self._analyse(Document("", parse.text), parse, clusters=clusters)
 
     def story_of(self, document: Document, analysis: Analysis) -> Story:
         """Turn the analysis of a document, which counts tokens, into its story."""
-        parse = analysis.parse
-        events = _events(analysis, find_real(analysis.realis_features, analysis.verb_states))
-        chains = self._chains(events)
-        cast = analysis.characters(protagonists=chains)
-        name_of = {character.entity: character.name for character in cast}
-        return Story(
-            doc_id=document.id,
-            group=document.group,
-            text_hash=text_hash(document.text),
-            words=len(document.text.split()),
-            events=events,
-            chains=tuple(Chain(entity, name_of[entity], chains[entity]) for entity in chains),
-            text=document.text,
-            sentences=_sentences(parse),
-            quotes=tuple(
-                Quote(parse.starts[quote.start], parse.ends[quote.end - 1], speaker)
-                for quote, speaker in zip(analysis.quotes, analysis.speakers, strict=True)
-            ),
-            characters=tuple(cast),
-            mentions=_mentions_of_cast(analysis, cast),
-        )
+        return story_of(document, analysis, self.min_length, only_real=self.events == "real")
 
     def _parse(self, text: str) -> Parse:
         if len(text) > LONGEST_DOCUMENT:
@@ -150,143 +134,25 @@ class Extractor:
         self,
         document: Document,
         parse: Parse,
-        clusters: list[list[Span]] | None,
-        keeps_pronouns: bool = False,
+        *,
+        clusters: list[list[Span]] | None = None,
+        pins: Pins | None = None,
     ) -> Analysis:
-        """With `keeps_pronouns`, no pronoun leaves its cluster, whoever speaks."""
-        pinned = pinned_labels(parse, document.speeches)
-        if self.cast is not None:
-            pinned |= self.cast.pins(document.id, parse)
-        groundwork, context = Groundwork(parse), None
-        if isinstance(self.resolver, FastResolver):  # the built-in ones let pronouns follow a pin
-            context = self.resolver.read_context(groundwork)
-            if clusters is None:
-                clusters = self.resolver.clusters(groundwork, context, pinned)
-        elif clusters is None:
-            clusters = self.resolver.resolve(parse)
-        entities = Entities(groundwork, clusters, self.meaning.person_chance)
-        enforce(pinned, entities)
-
-        if document.speeches:
-            quotes, roles = spoken_parts(document.speeches, entities)
-        else:
-            quotes = groundwork.quotes
-            roles = find_roles(quotes, entities)
-        if not keeps_pronouns:
-            follow_roles(quotes, roles, entities)
-            entities.link_groups()
-
+        document = replace(document, speeches=document.speeches or find_speeches(document.text))
+        text = lay_groundwork(parse, self.meaning, document, self.cast, pins)
         labels = label_tokens(parse, document.speeches)
-        clauses = parse.language.clauses(parse, True) if self.adjectives else groundwork.clauses
+        clauses = parse.language.clauses(parse, True) if self.adjectives else text.clauses
         clauses = [clause for clause in clauses if clause.verb not in labels]
-        entities.add_participants(clauses)
-        speakers = entities.successors(speaker for speaker, _ in roles)
-        return Analysis(parse, clauses, quotes, entities, speakers, context)
-
-    @cached_property
-    def meaning(self) -> Meaning:
-        """What the pipeline's word vectors say of nouns."""
-        if isinstance(self.resolver, FastResolver):  # it has looked most words up already
-            return self.resolver.meaning
-        return Meaning(self.parser.nlp)
-
-    def _chains(self, events: Sequence[Event]) -> dict[int, tuple[int, ...]]:
-        """Return the positions of each protagonist's events."""
-        positions_of = defaultdict(list)
-        for position, event in enumerate(events):
-            if event.real or self.events == "all":
-                for entity in dict.fromkeys(mention.entity for mention in event.mentions):
-                    positions_of[entity].append(position)
-        return {
-            entity: tuple(positions)
-            for entity, positions in positions_of.items()
-            if len(positions) >= self.min_length
-        }
-
-
-def make_resolver(
-    name: str, parser: Parser, quality: str = "fast", device: str | None = None
-) -> Resolver:
-    """Return the coreference resolver that `--coref` names.
-
-    Args:
-        name: "builtin", "stanza", or the name or folder of a spaCy pipeline with coreference.
-        parser: The parser whose parses it will be given.
-        quality: Which built-in resolver, "fast" or "accurate".
-        device: Where the accurate one runs. None takes the best there is.
-    """
-    if name == "builtin":
-        return builtin_resolver(parser, quality, device)
-    return Stanza(parser.lang) if name == "stanza" else SpanGroups(name)
-
-
-def text_hash(text: str) -> str:
-    """Return a hash that is equal for copies that differ only in case, spacing or punctuation."""
-    letters = re.sub(r"\W+", "", unicodedata.normalize("NFKC", text).casefold())
-    return hashlib.sha256(letters.encode()).hexdigest()[:16]
+        if self._encoder:
+            text = text.with_states(self._encoder.read(text, [clause.verb for clause in clauses]))
+        if document.annotation and document.has_coreference:
+            clusters = clusters_of(parse, document.annotation.clusters)
+        elif clusters is None:
+            clusters = self.resolver.resolve(text)
+        speakers = part_of(self._weights, "speakers")
+        return conclude(text, clusters, clauses, speakers, document.has_coreference)
 
 
 def _check_choice(flag: str, value: str, choices: Sequence[str]) -> None:
     if value not in choices:
         raise InputError(f'unknown {flag} "{value}". Choose {" or ".join(choices)}.')
-
-
-def _mentions(analysis: Analysis, heads: Iterable[int]) -> tuple[Mention, ...]:
-    parse = analysis.parse
-    mentions = []
-    for head in heads:
-        word = parse.language.naming_word(parse, head)
-        for entity in analysis.referents(head):
-            mentions.append(
-                Mention(entity, parse.words[word], parse.starts[word], parse.ends[word])
-            )
-    return tuple(mentions)
-
-
-def _mentions_of_cast(analysis: Analysis, cast: Iterable[Character]) -> tuple[Mention, ...]:
-    in_cast = {character.entity for character in cast}
-    heads = (
-        head for head in analysis.entity_of if not in_cast.isdisjoint(analysis.referents(head))
-    )
-    mentions = (mention for mention in _mentions(analysis, heads) if mention.entity in in_cast)
-    return tuple(sorted(mentions, key=lambda mention: mention.start))
-
-
-def _events(analysis: Analysis, real: Sequence[bool]) -> tuple[Event, ...]:
-    parse = analysis.parse
-    speaker_at = {
-        token: speaker
-        for quote, speaker in zip(analysis.quotes, analysis.speakers, strict=True)
-        for token in quote.tokens
-    }
-    return tuple(
-        Event(
-            verb=clause.lemma,
-            start=parse.starts[clause.verb],
-            end=parse.ends[clause.verb],
-            subjects=_mentions(analysis, clause.subjects),
-            objects=_mentions(analysis, clause.objects),
-            iobject=_indirect_object(analysis, clause.iobject),
-            preposition=clause.preposition,
-            negated=clause.negated,
-            real=is_real,
-            speaker=speaker_at.get(clause.verb),
-            sentence=parse.sentences[clause.verb],
-        )
-        for clause, is_real in zip(analysis.clauses, real, strict=True)
-    )
-
-
-def _indirect_object(analysis: Analysis, head: int | None) -> Mention | None:
-    """An event has only one, so "to them" is a mention of the group and not of its members."""
-    if head is None:
-        return None
-    return replace(_mentions(analysis, [head])[0], entity=analysis.entity_of[head])
-
-
-def _sentences(parse: Parse) -> tuple[Sentence, ...]:
-    start_of: dict[int, int] = {}
-    for sentence, start in zip(parse.sentences, parse.starts, strict=True):
-        start_of.setdefault(sentence, start)
-    end_of = dict(zip(parse.sentences, parse.ends, strict=True))
-    return tuple(Sentence(start, end_of[sentence]) for sentence, start in start_of.items())

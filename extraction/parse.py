@@ -1,6 +1,6 @@
 """A parsed document as plain lists, which rules read many times faster than spaCy's tokens."""
 
-from bisect import insort
+from bisect import bisect_left, insort
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -86,6 +86,18 @@ class Parse:
         for member in members:
             members.extend(self.children[member])
         return sorted(members)
+
+    def tokens_between(self, start: int, end: int) -> range:
+        """Return the tokens that start within these offsets of the text."""
+        return range(bisect_left(self.starts, start), bisect_left(self.starts, end))
+
+    def wording(self, tokens: range) -> str:
+        """Return the words of these tokens, with a space wherever the text has a gap."""
+        return "".join(
+            " " * (token > tokens.start and self.ends[token - 1] < self.starts[token])
+            + self.words[token]
+            for token in tokens
+        )
 
     def in_one_sentence(self, token: int, other: int) -> bool:
         """Return whether two tokens share a sentence. The position -1 is in none."""

@@ -12,14 +12,13 @@ from collections import Counter
 from collections.abc import Container, Sequence
 from functools import cache
 from itertools import accumulate
-from pathlib import Path
 from typing import Any
 
-from extraction.coref.meaning import Floats
 from extraction.languages import Clause
 from extraction.languages.modality import Link, Tense, VerbUse
 from extraction.parse import Parse
 from extraction.speech.quotes import Quote
+from extraction.weights import FOLDER, Floats
 
 # The feature of a main clause that the narrator tells in the story's tense.
 _TOLD = "told"
@@ -53,11 +52,6 @@ def find_real(features: Sequence[Features | None], states: Floats | None = None)
         values is not None and is_real(values, state_score)
         for values, state_score in zip(features, state_scores, strict=True)
     ]
-
-
-def weights_file(quality: str) -> Path:
-    """Return the file that holds the regression for "fast" or "accurate"."""
-    return Path(__file__).with_name(f"realis_{quality}.json")
 
 
 def realis_features(
@@ -95,7 +89,9 @@ def realis_features(
 
 @cache
 def _model(quality: str) -> dict[str, Any]:
-    model: dict[str, Any] = json.loads(weights_file(quality).read_text(encoding="utf-8"))
+    model: dict[str, Any] = json.loads(
+        (FOLDER / f"realis_{quality}.json").read_text(encoding="utf-8")
+    )
     return model
 
 

@@ -25,6 +25,8 @@ _HOMES = {
     "Chain": "extraction.events",
     "Character": "extraction.events",
     "Quote": "extraction.events",
+    "Section": "extraction.events",
+    "Pins": "extraction.cast.pins",
     "ChainStore": "extraction.store",
     "extract_corpus": "extraction.store.corpus",
     "train": "narrative_chains.experiments.train",

@@ -9,8 +9,10 @@ from itertools import islice
 
 import numpy as np
 
-from extraction.coref.mentions import NONE, Ints, Mentions
+from extraction.coref.groundwork import NONE
+from extraction.coref.mentions import Mentions
 from extraction.languages.reference_terms import Form
+from extraction.weights import Ints
 
 NEAREST, DISTANT = 26, 14
 _LATEST_OF_A_WORD = 3  # how many mentions are remembered under each word
@@ -27,7 +29,7 @@ def choose_antecedents(mentions: Mentions) -> Ints:
 
 def _distant(mentions: Mentions) -> Ints:
     words = _words(mentions)
-    keys, agreements = mentions.key.tolist(), mentions.agreement.tolist()
+    keys, agreements = mentions.identity.tolist(), mentions.agreement.tolist()
     is_named_being = (mentions.is_noun & mentions.is_being).tolist()
     is_pronoun = mentions.form > Form.THAT
     may_be_character = (mentions.is_being | is_pronoun).tolist()
@@ -56,7 +58,13 @@ def _distant(mentions: Mentions) -> Ints:
 
 def _words(mentions: Mentions) -> list[list[object]]:
     """Return the words under which each mention is remembered and looks for others."""
-    columns = [mentions.key, mentions.noun, mentions.base, mentions.initials, *mentions.names.T]
+    columns = [
+        mentions.identity,
+        mentions.noun,
+        mentions.base,
+        mentions.initials,
+        *mentions.names.T,
+    ]
     words = []
     for candidate, row in zip(mentions.candidates, np.transpose(columns).tolist(), strict=True):
         # The whole phrase comes first: "the eldest son" may lie behind many another son.

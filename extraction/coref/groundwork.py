@@ -1,91 +1,93 @@
-"""What is read from a parse before coreference, and needed again after it."""
+"""All that is known of a text before any pronoun is resolved."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
+from typing import NamedTuple, Self
 
-from extraction.coref.namings import find_namings, mark_given_names
+import numpy as np
+from numpy.typing import NDArray
+
+from extraction.cast.members import Cast
 from extraction.languages import Clause
-from extraction.languages.reference_terms import Agreement, Candidate, Form, Role
+from extraction.languages.reference_terms import Candidate, Form
 from extraction.parse import Parse
-from extraction.speech.quotes import Quote, find_quotes
+from extraction.speech.layout import Layout
+from extraction.speech.quotes import Quote
+from extraction.weights import Floats, Ints
+
+NONE = -1  # in an array of tokens, words or entities
 
 
-@dataclass(frozen=True)
-class Groundwork:
-    """A parse with its clauses, quotes and possible mentions, each found once."""
+class States(NamedTuple):
+    """What the encoder made of some tokens, in text order: [tokens] and [tokens, width]."""
 
-    parse: Parse
+    tokens: Ints
+    vectors: NDArray[np.float16]
+
+    def of(self, tokens: Sequence[int] | Ints) -> Floats:
+        """Return [tokens, width], with zeros for NONE."""
+        vectors = self.vectors[np.searchsorted(self.tokens, tokens)].astype(np.float32)
+        vectors[np.equal(tokens, NONE)] = 0
+        return vectors
+
+
+@dataclass(kw_only=True)
+class Groundwork(Parse):
+    """A parse with what the stages before coreference found in it.
+
+    Attributes:
+        clauses: The clauses with a verb that are events.
+        quotes: All direct speech.
+        candidates: The names, noun phrases and pronouns.
+        cast: The characters that have a name or come back.
+        states: What the encoder made of the text, for the quality "accurate".
+    """
+
+    clauses: Sequence[Clause]
+    quotes: Sequence[Quote]
+    candidates: Sequence[Candidate]
+    cast: Cast
+    states: States | None = None
+
+    @classmethod
+    def on(
+        cls,
+        parse: Parse,
+        clauses: Sequence[Clause],
+        quotes: Sequence[Quote],
+        candidates: Sequence[Candidate],
+        cast: Cast,
+    ) -> Self:
+        """Put a parse and what was found in it together."""
+        columns = {field.name: getattr(parse, field.name) for field in fields(Parse)}
+        columns["paragraphs"] = Layout(parse).paragraphs()  # a line may be one too
+        return cls(**columns, clauses=clauses, quotes=quotes, candidates=candidates, cast=cast)
+
+    def with_states(self, states: States) -> Self:
+        """Return the same text with the encoder's states."""
+        return replace(self, states=states)
 
     @cached_property
-    def clauses(self) -> list[Clause]:
-        """The clauses with a verb that are events."""
-        return self.parse.language.clauses(self.parse)
+    def candidate_at(self) -> Mapping[int, Candidate]:
+        """The candidates by their head. A coordination shares its head, and is left out."""
+        return {one.head: one for one in self.candidates if one.form != Form.GROUP}
 
     @cached_property
-    def quotes(self) -> list[Quote]:
-        """All direct speech."""
-        return find_quotes(self.parse)
+    def turn_at(self) -> Mapping[int, int]:
+        """The turn of each token that is spoken."""
+        return {token: quote.turn for quote in self.quotes for token in quote.tokens}
 
     @cached_property
-    def candidates(self) -> list[Candidate]:
-        """The noun phrases and pronouns, with what only their place in a quote shows."""
-        parse, referring = self.parse, self.parse.language.referring
-        quoted = {token for quote in self.quotes for token in quote.tokens}
-        vocatives = {token for quote in self.quotes for token in quote.vocatives}
-        candidates = referring.candidates(parse)
-        mark_given_names(parse, candidates)
-        for candidate in candidates:
-            if candidate.head in vocatives:
-                candidate.role = Role.ADDRESS
-            elif candidate.role == Role.ADDRESS:
-                candidate.role = Role.OTHER
-            is_quoted_they = candidate.form == Form.THEY and candidate.head in quoted
-            if is_quoted_they and referring.means_hearer_in_speech(parse, candidate.head):
-                candidate.form, candidate.key = Form.YOU, Form.YOU.name
-                candidate.agreement = Agreement.ANY
-        return candidates
+    def participants_of_talk(self) -> frozenset[int]:
+        """The heads of each "I" and "you" that means its turn's speaker or addressee.
 
-    @cached_property
-    def same_as(self) -> dict[int, int]:
-        """For a name that a clause gives the head of its bearer, and for the bearer the name's."""
-        namings = find_namings(self.parse, self.candidates)
-        return namings | {bearer: name for name, bearer in namings.items()}
-
-    @cached_property
-    def distinct_from(self) -> dict[int, tuple[int, ...]]:
-        """For some mentions, the heads of those that grammar says they cannot mean.
-
-        An object that is not reflexive is not its clause's subject: "he saw him" speaks of two.
-        Nor is a possessive pronoun its own noun: "her mother".
+        A quote inside the quote has an "I" of its own, and a plural "you" is no one addressee.
         """
-        parse, language = self.parse, self.parse.language
-        subjects_beside = self._subjects_beside()
-        distinct: dict[int, tuple[int, ...]] = {}
-        for candidate in self.candidates:
-            head = candidate.head
-            if candidate.role == Role.POSSESSOR and candidate.form > Form.THAT:
-                distinct[head] = (parse.heads[head],)
-            elif head in subjects_beside:
-                # The German "mich" and "dich" are their own reflexives.
-                may_be_reflexive = candidate.form >= Form.I or language.is_reflexive(parse, head)
-                if not may_be_reflexive:
-                    same = (head, self.same_as.get(head))
-                    distinct[head] = tuple(one for one in subjects_beside[head] if one not in same)
-        return distinct
-
-    def _subjects_beside(self) -> dict[int, tuple[int, ...]]:
-        """Return for each object the subjects of its clause."""
-        parse = self.parse
-        counts_prepositions = parse.language.referring.reflexive_after_preposition
-        subjects_beside: dict[int, tuple[int, ...]] = {}
-        if counts_prepositions:
-            subjects_of = {clause.verb: clause.subjects for clause in self.clauses}
-            for candidate in self.candidates:
-                verb = parse.heads[parse.heads[candidate.head]]
-                if candidate.role == Role.OBLIQUE and verb in subjects_of:
-                    subjects_beside[candidate.head] = subjects_of[verb]
-        for clause in self.clauses:
-            subjects_beside |= dict.fromkeys(clause.objects, clause.subjects)
-            if clause.iobject is not None and (counts_prepositions or not clause.preposition):
-                subjects_beside[clause.iobject] = clause.subjects
-        return subjects_beside
+        inner = {token for quote in self.quotes for stretch in quote.inner for token in stretch}
+        return frozenset(
+            head
+            for head, one in self.candidate_at.items()
+            if one.form in (Form.I, Form.YOU) and head in self.turn_at and head not in inner
+            if self.words[head] not in self.language.speech.plural_you
+        )

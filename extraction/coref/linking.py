@@ -1,278 +1,220 @@
 """The second step of resolving: each mention in turn joins an entity, or starts one.
 
-The ranker sees two mentions at a time. Here its chances are weighed against what only a whole
-entity can show: its names, sex and number, how prominent it is, and who speaks to whom.
+A mention's chance to be in an entity is the sum of its antecedents' chances to be in it. What the
+cast says holds, so a wrong link reaches no further than the next name.
 """
 
-from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Mapping
-from math import exp, inf, log, log1p
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
 import numpy as np
 
-from extraction.coref.meaning import Floats
-from extraction.coref.mentions import NONE, Ints, Mentions
-from extraction.coref.networks import Weights, decision_scores
-from extraction.coref.profiles import Facts, Profile, agreeing_share, facts_of
-from extraction.coref.ranker import Ranking, Shortlist
-from extraction.languages.reference_terms import CAN_DESCRIBE, Form, Role
+from extraction.coref import Span
+from extraction.coref.groundwork import NONE
+from extraction.coref.mentions import Mentions
+from extraction.coref.ranker import Ranking
+from extraction.languages.reference_terms import (
+    CAN_DESCRIBE,
+    INCOMPATIBLE,
+    Being,
+    Form,
+    Role,
+    Sex,
+)
+from extraction.parsing.namings import find_namings
 
-LEAST_CHANCE = 0.01  # an antecedent with less is not considered
-_LEAST_NOUN_CHANCE = 0.1  # for an entity that has no chance otherwise
-_NO_DOUBT = 0.9  # a chance
-_SURE = 20  # log odds, beyond which nothing changes
-_SCENE, _MOST_ON_STAGE = 80, 3  # mentions that are searched for a stand-in, and how many are tried
-_RECENT = 4  # an entity's last mentions, whose spread shows how much it is on stage
-LOG_SCALE = 0.3  # brings logarithms of counts and chances to about the size of the other features
-_FAR = LOG_SCALE * log(100)  # mentions
-
-
-class Support(NamedTuple):
-    """The ranker's chances for an entity's mentions, and its chance for the entity's nouns."""
-
-    chances: list[float]
-    noun_chance: float
-
-
-class Linker:
-    """Gathers a text's mentions into entities.
-
-    Args:
-        mentions: The mentions.
-        ranking: Their likeliest antecedents.
-        pinned: For some head tokens, the character that they are known to stand for.
-
-    Attributes:
-        facts: The facts of each mention.
-        entities: The entity of each mention that has one so far.
-        likely: For each mention its antecedents that have a chance, with that chance.
-        beliefs: For each mention so far, its chance to be in its entity or in another. A later
-            mention that points back to it inherits this doubt, so one wrong guess need not spread.
-    """
-
-    def __init__(self, mentions: Mentions, ranking: Ranking, pinned: Mapping[int, str]) -> None:
-        self.mentions, self.ranking = mentions, ranking
-        self.facts = facts_of(mentions)
-        self.entities: list[Profile] = []
-        self.beliefs: list[dict[Profile, float]] = []
-        self._pinned = pinned
-        self.likely, self._by_nouns = (_likely(shortlist) for shortlist in ranking)
-        self._new, self._no_noun = (shortlist.none.tolist() for shortlist in ranking)
-        self._own_features = _own_features(mentions)
-        people: tuple[Ints, ...] = (mentions.speaker, mentions.likely_speaker, mentions.hearer)
-        people += (mentions.previous_speaker, mentions.subject, mentions.governor_subject)
-        self._people_around = np.transpose(people).tolist()
-        self._entity_at: dict[int, Profile] = {}  # by head token
-        self._by_identity: dict[object, Profile] = {}
-        self._latest_by_key: dict[int, Profile] = {}
-        self._key_counts: Counter[int] = Counter()
-        self._positions_of_key: dict[int, list[int]] = defaultdict(list)
-        self._keys_of_objects: dict[int, list[int]] = defaultdict(list)  # by their subject's head
-        for mention in self.facts:
-            self._positions_of_key[mention.key].append(mention.position)
-            if mention.form in (Form.NAME, Form.DEFINITE) and not mention.modifiers:
-                for subject in mentions.groundwork.distinct_from.get(mention.head, ()):
-                    self._keys_of_objects[subject].append(mention.key)
-        self._part_in_turn: dict[tuple[Profile, int], int] = {}
-
-    def link_all(self, weights: Weights) -> None:
-        """Let each mention join the entity that scores best, if that beats being new."""
-        for mention in self.facts:
-            self.assign(mention, self._scores(mention, weights))
-
-    def _scores(self, mention: Facts, weights: Weights) -> dict[Profile, float]:
-        """Where the ranker has no doubt, the network would only confirm it, at a cost in time."""
-        if not mention.is_being and self._new[mention.position] > _NO_DOUBT:
-            return {}
-        choices = self.choices(mention)
-        for entity, support in choices.items():
-            if sum(support.chances) > _NO_DOUBT:
-                return {entity: _SURE}
-        if not choices:
-            return {}
-        scores = decision_scores(weights, self.features(mention, choices))
-        return dict(zip(choices, scores.tolist(), strict=True))
-
-    def choices(self, mention: Facts) -> dict[Profile, Support]:
-        """Return the entities that the next mention may join."""
-        position = mention.position
-        chances_of = self._chances_of_entities(self.likely[position])
-        noun_chances_of = self._chances_of_entities(self._by_nouns[position])
-        for entity, chances in noun_chances_of.items():
-            if sum(chances) > _LEAST_NOUN_CHANCE:
-                chances_of.setdefault(entity, [LEAST_CHANCE / 2])
-        if mention.is_noun and mention.is_being and mention.key in self._latest_by_key:
-            chances_of.setdefault(self._latest_by_key[mention.key], [LEAST_CHANCE / 2])
-        rivals = self._rivals(mention)
-        if mention.form in (Form.HE, Form.SHE) and any(rival in chances_of for rival in rivals):
-            for entity in self._on_stage(mention):
-                chances_of.setdefault(entity, [LEAST_CHANCE / 2])
-        return {
-            entity: Support(chances, sum(noun_chances_of.get(entity, ())))
-            for entity, chances in chances_of.items()
-            if entity not in rivals and not entity.excludes(mention)
-        }
-
-    def features(self, mention: Facts, choices: dict[Profile, Support]) -> Floats:
-        """Return [choices, features] for the next mention."""
-        rows = [self._features(mention, entity, *support) for entity, support in choices.items()]
-        return np.array(rows, dtype=np.float32)
-
-    def assign(self, mention: Facts, scores: dict[Profile, float]) -> None:
-        """Put the next mention into an entity, given each choice's log odds against a new one."""
-        odds = {entity: exp(min(score, _SURE)) for entity, score in scores.items()}
-        best = max(odds, key=odds.__getitem__, default=None)
-        if best is None or odds[best] <= 1:
-            best = Profile()
-        entity = self._known_entity(mention, best)
-        if entity is best:
-            total = 1 + sum(odds.values())
-            beliefs = {one: value / total for one, value in ({best: 1} | odds).items()}
-        else:
-            beliefs = {entity: 1}
-        entity.add(mention)
-        self.entities.append(entity)
-        self.beliefs.append(beliefs)
-        self._entity_at[mention.head] = entity
-        if mention.is_noun:
-            self._latest_by_key[mention.key] = entity
-            self._key_counts[mention.key] += 1
-        elif mention.form > Form.THAT:
-            self._part_in_turn[entity, mention.turn] = _part(mention)
-
-    def _chances_of_entities(self, likely: list[tuple[int, float]]) -> dict[Profile, list[float]]:
-        chances_of: dict[Profile, list[float]] = {}
-        for earlier, chance in likely:
-            for entity, belief in self.beliefs[earlier].items():
-                if chance * belief >= LEAST_CHANCE:
-                    chances_of.setdefault(entity, []).append(chance * belief)
-        return chances_of
-
-    def _known_entity(self, mention: Facts, guess: Profile) -> Profile:
-        """A label, a name that has come before, or a clause that gives one overrules the guess."""
-        if mention.form != Form.GROUP:
-            partner = self.mentions.groundwork.same_as.get(mention.head, NONE)
-            guess = self._entity_at.get(partner, guess)
-        if mention.form != Form.GROUP and (label := self._pinned.get(mention.head)):
-            entity = self._by_identity.setdefault(label, Profile() if guess.label else guess)
-            entity.label = label
-            return entity
-        if mention.names:
-            return self._by_identity.setdefault((mention.titled_sex, mention.names), guess)
-        return guess
-
-    def _on_stage(self, pronoun: Facts) -> list[Profile]:
-        """Return the latest beings that the pronoun agrees with."""
-        scene = self.facts[max(pronoun.position - _SCENE, 0) : pronoun.position]
-        fitting = (
-            self.entities[earlier.position]
-            for earlier in reversed(scene)
-            if earlier.is_being and earlier.form < Form.I and earlier.agreement & pronoun.agreement
-        )
-        return list(dict.fromkeys(fitting))[:_MOST_ON_STAGE]
-
-    def _rivals(self, mention: Facts) -> list[Profile | None]:
-        """Return the entities that grammar says the mention is not. The first is a group's."""
-        others = self.mentions.groundwork.distinct_from.get(mention.head, ())
-        rivals = [self._entity_at.get(head) for head in (mention.head, *others)]
-        if not mention.is_noun:  # in "he showed Ben a boat", Ben's turn is still to come
-            rivals += map(self._latest_by_key.get, self._keys_of_objects.get(mention.head, ()))
-        return rivals
-
-    def _features(
-        self, mention: Facts, entity: Profile, chances: list[float], noun_chance: float
-    ) -> list[float]:
-        position, members = mention.position, entity.members
-        size = len(members)
-        support, new = log(sum(chances)), log(self._new[position] + LEAST_CHANCE / 10)
-        key_count = entity.nouns.get(mention.key, 0)
-        known_modifiers = entity.modifiers.get(mention.key)
-        modifiers_meet = bool(mention.modifiers and known_modifiers)
-        part = self._part_in_turn.get((entity, mention.turn))
-        return [
-            support - new,
-            LOG_SCALE * support,
-            LOG_SCALE * new,
-            max(chances),
-            noun_chance,
-            LOG_SCALE * log(noun_chance + LEAST_CHANCE),
-            self._no_noun[position],
-            LOG_SCALE * log(len(chances)),
-            LOG_SCALE * log(size),
-            LOG_SCALE * log(position - members[-1]),
-            LOG_SCALE * log(position - members[-min(size, _RECENT)]),
-            LOG_SCALE * log1p(key_count),
-            LOG_SCALE * log1p(self._key_counts[mention.key] - key_count),
-            LOG_SCALE * log1p(len(entity.nouns)),
-            LOG_SCALE * log1p(entity.as_speaker),
-            agreeing_share(entity.pronoun_agreements, mention.agreement),
-            agreeing_share(entity.noun_agreements, mention.agreement),
-            agreeing_share(entity.sexes, mention.sex) if mention.sex else 0,
-            entity.as_being / size,
-            entity.as_subject / size,
-            entity.narrated / size,
-            entity.forms.get(mention.form, 0) / size,
-            entity.forms.get(Form.I, 0) / size,
-            self.facts[members[-1]].is_subject,
-            bool(entity.nouns),
-            bool(entity.names),
-            bool(mention.names and entity.names) and mention.names.isdisjoint(entity.names),
-            not mention.words.isdisjoint(entity.words),
-            mention.being in entity.beings,
-            modifiers_meet,
-            modifiers_meet and mention.modifiers.isdisjoint(known_modifiers or ()),
-            part == _part(mention),
-            part is not None and part != _part(mention),
-            *self._naming_features(position, entity),
-            *(self._entity_at.get(head) is entity for head in self._people_around[position]),
-            *self._own_features[position],
-        ]
-
-    def _naming_features(self, position: int, entity: Profile) -> tuple[float, float, float]:
-        """How long ago the entity's noun came, how soon it comes again, and how often in all.
-
-        Writers name a character again when they turn to it, so a noun that comes soon after a
-        pronoun speaks against it.
-        """
-        if entity.last_noun is None:
-            return _FAR, _FAR, 0
-        repetitions = self._positions_of_key[entity.last_noun.key]
-        place = bisect_right(repetitions, position)
-        until_next = log(repetitions[place] - position) if place < len(repetitions) else inf
-        return (
-            min(LOG_SCALE * log(position - entity.last_noun.position), _FAR),
-            min(LOG_SCALE * until_next, _FAR),
-            LOG_SCALE * log(len(repetitions)),
-        )
+_LEAST_CHANCE = 0.005  # an antecedent with less is not considered
+# Starting a new entity counts for this share of its chance, since a character cut in two costs a
+# reader more than a wrong link.
+_NEW = 0.45
+# With fewer mentions, an entity takes a new noun only where the words themselves vouch for it.
+_ESTABLISHED = 3
+_EQUATED = (Role.APPOSITION, Role.PREDICATE)
+_SCENE = 1000  # tokens; "the girl" is not a named character for having been her that long ago
 
 
-def _likely(shortlist: Shortlist) -> list[list[tuple[int, float]]]:
-    """Return for each mention its antecedents that have a chance, with that chance."""
-    likely: list[list[tuple[int, float]]] = [[] for _ in shortlist.none]
-    is_likely = shortlist.chances >= LEAST_CHANCE
-    columns = is_likely.nonzero()[0], shortlist.antecedents[is_likely], shortlist.chances[is_likely]
+@dataclass(eq=False, slots=True)
+class _Entity:
+    """An entity in the making. One that turns out to be a character of the cast points to it."""
+
+    member: int = NONE
+    sex: int = Sex.UNKNOWN
+    has_name: bool = False
+    is_narrator: bool = False
+    spans: list[Span] = field(default_factory=list)
+    words: set[int] = field(default_factory=set)
+    beings: Counter[Being] = field(default_factory=Counter)
+    is_plural: bool | None = None  # as its first noun says
+    became: "_Entity | None" = None
+
+
+def link(mentions: Mentions, ranking: Ranking) -> list[list[Span]]:
+    """Return the entities with two mentions or more, each in text order."""
+    linker = _Linker(mentions)
+    likely: list[list[tuple[int, float]]] = [[] for _ in range(len(mentions))]
+    is_likely = ranking.chances >= _LEAST_CHANCE
+    columns = is_likely.nonzero()[0], ranking.antecedents[is_likely], ranking.chances[is_likely]
     for later, earlier, chance in zip(*(column.tolist() for column in columns), strict=True):
         likely[later].append((earlier, chance))
-    return likely
+    for position, new in enumerate((1 - ranking.chances.sum(1)).tolist()):
+        linker.add(position, likely[position], max(new, _LEAST_CHANCE))
+    entities = dict.fromkeys(entity.became or entity for entity in linker.entities)
+    return [sorted(entity.spans) for entity in entities if len(entity.spans) > 1]
 
 
-def _part(mention: Facts) -> int:
-    """Within one turn of speech, nobody is more than one of "I", "you" and a third person."""
-    return mention.form if mention.form >= Form.I else Form.OTHER
+def _rivals(mentions: Mentions) -> dict[int, list[int]]:
+    """Return for some heads those that they cannot mean. Nobody calls out their own name."""
+    rivals = defaultdict(list)
+    for head, others in mentions.distinct_from.items():
+        for other in others:
+            rivals[head].append(other)
+            rivals[other].append(head)
+    for one, speaker in zip(mentions.candidates, mentions.speaker.tolist(), strict=True):
+        if one.role == Role.ADDRESS:
+            rivals[one.head].append(speaker)
+    return rivals
 
 
-def _own_features(mentions: Mentions) -> list[list[float]]:
-    flags = [
-        *(mentions.form == form for form in Form),
-        *(mentions.role == role for role in (Role.SUBJECT, Role.POSSESSOR, Role.ADDRESS)),
-        mentions.is_being,
-        mentions.being > 0,
-        np.isin(mentions.being, list(CAN_DESCRIBE)),
-        mentions.quote != NONE,
-        np.full(len(mentions), mentions.parse.language.referring.has_grammatical_gender),
-    ]
-    genre = np.tile(mentions.genre, (len(mentions), 1))
-    rows: list[list[float]] = np.hstack([np.transpose(flags), genre]).tolist()
-    return rows
+class _Linker:
+    """`beliefs` holds each mention's chances to be in its entity and in others.
+
+    A later mention that points back to it inherits this doubt, so one wrong guess need not spread.
+    """
+
+    def __init__(self, mentions: Mentions) -> None:
+        self._mentions, self._candidates = mentions, mentions.candidates
+        text = mentions.text
+        self._cast = [
+            _Entity(number, member.sex, member.has_name, member.is_narrator)
+            for number, member in enumerate(text.cast.members)
+        ]
+        self._bearer_of = find_namings(text, text.candidates)
+        self._member_at = {
+            bearer: text.cast.member_at[name]
+            for name, bearer in self._bearer_of.items()
+            if name in text.cast.member_at
+        } | dict(text.cast.member_at)
+        self._member = [
+            NONE if one.form == Form.GROUP else self._member_at.get(one.head, NONE)
+            for one in self._candidates
+        ]
+        self._rivals_of = _rivals(mentions)
+        self._kin_of = mentions.kin_of.tolist()
+        self._is_being, self._sex = mentions.is_being.tolist(), mentions.sex.tolist()
+        words = np.column_stack([mentions.key, mentions.noun, mentions.base])
+        self._words = [set(row) - {NONE} for row in words.tolist()]
+        self._by_name: dict[tuple[str, ...], _Entity] = {}  # of places, firms and the like
+        self._entity_at: dict[int, _Entity] = {}
+        self.entities: list[_Entity] = []
+        self.beliefs: list[dict[_Entity, float]] = []
+
+    def add(self, position: int, antecedents: list[tuple[int, float]], new: float) -> None:
+        """Put the next mention into an entity, given its antecedents' chances and that of none."""
+        mention = self._candidates[position]
+        chances = self._chances(position, antecedents)
+        chances[_Entity()] = new * _NEW
+        total = sum(chances.values())
+        beliefs = {entity: chance / total for entity, chance in chances.items()}
+        best = max(beliefs, key=beliefs.__getitem__)
+        entity = self._settled(position, best)
+        if entity is not best or self._member[position] != NONE:
+            beliefs = {entity: 1.0}
+        entity.spans.append(Span(mention.start, mention.end, mention.head, beliefs[entity]))
+        self._describe(entity, position)
+        self._entity_at[mention.head] = entity
+        self.entities.append(entity)
+        self.beliefs.append(beliefs)
+
+    def _chances(self, position: int, antecedents: list[tuple[int, float]]) -> dict[_Entity, float]:
+        mention = self._candidates[position]
+        chances: dict[_Entity, float] = {}
+        for earlier, chance in antecedents:
+            is_far = mention.head - self._candidates[earlier].head > _SCENE
+            for entity, belief in self.beliefs[earlier].items():
+                entity = entity.became or entity
+                is_out_of_scene = is_far and entity.has_name and entity.member != NONE
+                if chance * belief >= _LEAST_CHANCE and entity.spans and not is_out_of_scene:
+                    chances[entity] = chances.get(entity, 0) + chance * belief
+        if not chances:
+            return chances
+        # A coordination has the head of its first member, and comes before it.
+        others = (mention.head, *self._rivals_of.get(mention.head, ()))
+        rivals = [self._entity_of(head) for head in others]
+        return {
+            entity: chance
+            for entity, chance in chances.items()
+            if entity not in rivals and not self._excludes(entity, position)
+        }
+
+    def _entity_of(self, head: int) -> _Entity | None:
+        entity = self._entity_at.get(head)
+        if entity is None and head in self._member_at:
+            return self._cast[self._member_at[head]]
+        return entity and (entity.became or entity)
+
+    def _settled(self, position: int, guess: _Entity) -> _Entity:
+        """The cast, a name that came before, and a clause that gives a name overrule the guess."""
+        mention = self._candidates[position]
+        if mention.form != Form.GROUP and mention.head in self._bearer_of:
+            guess = self._entity_of(self._bearer_of[mention.head]) or _Entity()
+        if self._member[position] == NONE:
+            return self._by_name.setdefault(mention.names, guess) if mention.name else guess
+        character = self._cast[self._member[position]]
+        # "A man came in. It was Darcy." The narrator, though, is nobody whom they tell of.
+        if guess.member == NONE and not guess.has_name and not character.is_narrator:
+            character.spans += guess.spans
+            character.words |= guess.words
+            guess.became = character
+        return character
+
+    def _describe(self, entity: _Entity, position: int) -> None:
+        mention = self._candidates[position]
+        if not mention.is_noun:
+            return
+        entity.words |= self._words[position]
+        entity.has_name |= bool(mention.name)
+        if entity.member == NONE:
+            entity.sex = entity.sex or self._sex[position]
+        if entity.is_plural is None:
+            entity.is_plural = mention.is_plural
+        if mention.being:
+            entity.beings[mention.being] += 1
+
+    def _excludes(self, entity: _Entity, position: int) -> bool:
+        """Return whether the words for the mention and for the entity forbid a link."""
+        mention, sex = self._candidates[position], self._sex[position]
+        member, is_character = self._member[position], entity.member != NONE
+        if member != NONE and is_character:
+            return member != entity.member
+        if mention.name and (is_character or (member != NONE and entity.has_name)):
+            return True
+        follows_sex = mention.is_noun or is_character
+        follows_sex |= not self._mentions.text.language.referring.has_grammatical_gender
+        if follows_sex and sex and entity.sex and sex != entity.sex:
+            return True
+        is_told = mention.head not in self._mentions.text.turn_at
+        if entity.is_narrator and is_told and mention.role not in _EQUATED:
+            return True
+        if is_character and (mention.is_plural or mention.form == Form.GROUP):
+            return True
+        if not (mention.is_noun and entity.words) or mention.role in _EQUATED:
+            return False
+        is_new = mention.role == Role.SUBJECT and mention.form == Form.INDEFINITE
+        if self._is_being[position] and is_new and is_told:  # "an old woman came"
+            return True
+        if not self._is_being[position] or not entity.words.isdisjoint(self._words[position]):
+            return False
+        return not self._may_be_called(entity, position)
+
+    def _may_be_called(self, entity: _Entity, position: int) -> bool:
+        """Whether a noun for a being that is new to the entity can describe it."""
+        mention = self._candidates[position]
+        [(main_class, _)] = entity.beings.most_common(1) or [(Being.UNLISTED, 0)]
+        # "The mother" may be the stepmother, but "the stepmother" brings in someone new.
+        if self._kin_of[position] in entity.words or (mention.being, main_class) in INCOMPATIBLE:
+            return False
+        if entity.is_plural != mention.is_plural:
+            return False
+        if len(entity.spans) >= _ESTABLISHED or mention.name or entity.has_name:
+            return True
+        return main_class in CAN_DESCRIBE.get(mention.being, ())

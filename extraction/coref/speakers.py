@@ -1,293 +1,176 @@
-"""Who speaks to whom in each quote, decided between entities, and the "I" and "you" that follow.
+"""Who speaks to whom in each turn, and the "I" and "you" that follow."""
 
-A conversation is decided as a whole, by a beam search over pairs of speaker and hearer, so that a
-tag or a form of address also settles the untagged turns before and after it.
-"""
-
-from bisect import bisect_left
-from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from heapq import nlargest
-from itertools import product
-from operator import attrgetter
+from itertools import count
+from types import ModuleType
 from typing import NamedTuple
 
+import numpy as np
+
+from extraction.coref.conversation import STEPS, role_chances
 from extraction.coref.entities import Entities
-from extraction.languages.reference_terms import Form
-from extraction.speech.quotes import Gap, Quote
+from extraction.coref.groundwork import NONE
+from extraction.coref.networks import Array, Weights, choice_scores, linear, relu
+from extraction.coref.turns import CHOICES, Turns
+from extraction.languages.reference_terms import Being, Candidate, Form, Role
+from extraction.speech.quotes import Gap
+from extraction.weights import Floats
 
-# All scores are added up, like log odds. They were set on LitBank's training passages, except
-# those that need paragraphs, which LitBank does not have.
-# For being a quote's speaker:
-_ACTS_BEFORE = 2.0  # as the subject of the sentence before it
-_ACTS_IN_PARAGRAPH_BEFORE = 0.5
-_ACTS_AFTER = 1.0
-_JUST_MENTIONED_SPEAKER = 1.0  # half of it for the last person but one, and so on
-_RESOLVED_AS_I = 1.5
-_CALLED_BY_OWN_NAME = -4.0
-_UNKNOWN_SPEAKER = -1.0
-# For being its hearer:
-_NAMED_IN_TAG = 4.0
-_CALLED_BY_NAME = 3.0
-_JUST_MENTIONED_HEARER = 1.5
-_RESOLVED_AS_YOU = 1.0
-_UNKNOWN_HEARER = -0.3
-# For being either:
-_SPEAKS_ELSEWHERE = 0.5
-_SPOKEN_OF = -1.5
-# For having the speaker of the quote before:
-_SAME_SPEAKER = {
-    Gap.PAUSE: 0.0,
-    Gap.RUN_ON: 6.0,
-    Gap.REPLY: -3.0,
-    Gap.SAME_PARAGRAPH: 3.0,
-    Gap.TAG: 3.0,
-    Gap.NARRATION: 1.0,
-}
-_SAME_SPEAKER_AFTER_QUESTION = -1.5
-_SAME_SPEAKER_REPLIES = -2.0
-# For each partner who stays in the conversation from one quote to the next:
-_STAYS = 1.5
-
-_BEAM = 6
-_SCENE = 80  # tokens before a quote, in which a person counts as present
-_NEXT_SUBJECT = 12  # tokens after a quote, in which a subject counts as acting
-_MOST_PRESENT = 3
-_NEIGHBOURS = 2  # the tagged speakers on either side of a quote that may take part in it
+_BLOCK = 256  # turns scored at once
+_SURE = 12  # log odds
+_IMPOSSIBLE = 1e-6
+# How much less likely than the one that a word was taken to mean each other choice is at most:
+# for a name that is called, for "said he", and for "said her mother".
+_OTHER_THAN_CALLED, _OTHER_THAN_PRONOUN, _OTHER_THAN_NOUN = 0.02, 0.15, 0.05
+_OTHER_SEX = 0.02
+# "Said the girl" may be a character with a name, and "said the wolf" is the wolf.
+_DESCRIPTIONS = frozenset(Being) - {Being.UNLISTED, Being.ANIMAL, Being.MAGICAL, Being.TRADE}
+# Writers tag the turns that surprise, and only those can be trained on. So a turn without a tag is
+# less likely a stranger's than the network thinks, and one straight after another more likely
+# a reply.
+_UNTAGGED_STRANGER, _DIRECT_REPLY = 0.001, 4.5
+_LEAST_CHANCE = 0.1  # of a speaker or a first addressee that is named at all
+_FURTHER_ADDRESSEE = 0.25  # the chance from which a second one is
 
 
 class Roles(NamedTuple):
-    """The entities that speak a quote and that it is spoken to. None stands for someone unknown."""
+    """Who speaks a turn and to whom, each with its probability.
+
+    Attributes:
+        speaker: The entity, or None for someone unknown.
+        addressees: The entities, the likeliest first.
+    """
 
     speaker: int | None
-    hearer: int | None
+    speaker_chance: float
+    addressees: tuple[int, ...]
+    addressee_chance: float
 
 
-@dataclass
-class _Cues:
-    """What a quote and its surroundings say, as scores for each entity in either role."""
-
-    position: int
-    tagged: int | None  # the speaker that its own tag names
-    same_speaker: float
-    speaker: defaultdict[int | None, float] = field(default_factory=lambda: defaultdict(float))
-    hearer: defaultdict[int | None, float] = field(default_factory=lambda: defaultdict(float))
-    spoken_of: set[int] = field(default_factory=set)
-
-
-class _Path(NamedTuple):
-    score: float
-    roles: Roles
-    previous: "_Path | None"
-
-
-def find_roles(quotes: Sequence[Quote], entities: Entities) -> list[Roles]:
-    """Return the speaker and hearer of each quote. A thought has no hearer."""
-    if not quotes:
+def find_roles(entities: Entities, weights: Weights) -> list[Roles]:
+    """Return the speaker and addressees of each turn. A thought has no addressee."""
+    if not entities.text.quotes:
         return []
-    reader = _CueReader(quotes, entities)
-    roles: dict[int, Roles] = {}
-    conversations: list[list[_Cues]] = [[]]
-    for position, quote in enumerate(quotes):
-        if quote.gap is Gap.PAUSE:
-            conversations.append([])
-        if quote.is_thought and quote.speaker is not None:
-            roles[position] = Roles(entities.of(quote.speaker), None)
-        else:
-            conversations[-1].append(reader.cues(position))
-    for conversation in conversations:
-        _admit_earlier_speakers(conversation)
-        _admit_earlier_speakers(conversation[::-1])
-        for cues, decided in zip(conversation, _decide(conversation), strict=True):
-            roles[cues.position] = decided
-    return [roles[position] for position in range(len(quotes))]
+    turns, states = Turns(entities), entities.text.states
+    blocks = map(turns.block, np.split(np.arange(len(turns)), range(_BLOCK, len(turns), _BLOCK)))
+    scores = np.vstack(
+        [choice_scores(weights, block, states and states.of(block.tokens)) for block in blocks]
+    )
+    factors = np.ones((len(turns), len(STEPS)))
+    follows_directly = [quotes[0].gap is Gap.REPLY for quotes in turns.quotes]
+    factors[follows_directly, STEPS.index("replies")] = _DIRECT_REPLY
+    pairs = pair_weights(scores, evidence_of(turns, entities), np)
+    steps = factors * step_weights(weights, turns.step_features(), np)
+    chances = role_chances(pairs, steps, turns.same(), np)
+    columns = turns.quotes, turns.choices.tolist(), chances.sum(2).tolist(), chances.tolist()
+    return [
+        _roles(choices, of_speaker, of_pairs, quotes[0].is_thought)
+        for quotes, choices, of_speaker, of_pairs in zip(*columns, strict=True)
+    ]
 
 
-def follow_roles(quotes: Sequence[Quote], roles: Sequence[Roles], entities: Entities) -> None:
-    """Give each quote's "I" to its speaker, and its "you" and forms of address to its hearer."""
-    parse = entities.parse
-    plural_you = parse.language.speech.plural_you
-    plurals = {entities.of(c.head) for c in entities.candidate_at.values() if c.is_plural}
-    for quote, (speaker, hearer) in zip(quotes, roles, strict=True):
-        for token in _own_mentions(quote, entities):
-            candidate = entities.candidate_at[token]
-            if candidate.form == Form.I and speaker is not None:
-                entities.move(token, speaker)
-            elif candidate.form == Form.YOU and hearer is not None:
-                if parse.words[token] not in plural_you or hearer in plurals:
-                    entities.move(token, hearer)
-            elif token in quote.vocatives and hearer is not None:
-                is_free = not candidate.names and not entities.is_linked(token)
-                if is_free and not candidate.is_plural and entities.is_person([token]):
-                    entities.move(token, hearer)
+def pair_weights(scores: Array, evidence: Array, arrays: ModuleType) -> Array:
+    """Return [..., speaker, addressee]: how well each pair of its choices suits a turn.
+
+    Args:
+        scores: [..., choices, 2] what the network says of each choice as speaker and as addressee.
+        evidence: [..., choices, 2] what the turn's own words say, as factors.
+        arrays: `numpy` or `torch`.
+    """
+    odds = arrays.exp((scores - scores[..., :1, :]).clip(-_SURE, _SURE)) * evidence
+    is_pair = 1 - arrays.eye(CHOICES)
+    is_pair[0, 0] = 1  # two unknown people
+    return odds[..., :, None, 0] * odds[..., None, :, 1] * is_pair
 
 
-def _own_mentions(quote: Quote, entities: Entities) -> list[int]:
-    """A quote inside the quote has an "I" and a "you" of its own."""
-    inner = {token for stretch in quote.inner for token in stretch}
-    mentions = (token for token in quote.tokens if token in entities.candidate_at)
-    return [token for token in mentions if token not in inner]
+def step_weights(weights: Weights, features: Array, arrays: ModuleType) -> Array:
+    """Return [..., STEPS] the weight of each way to reach a turn from the one before."""
+    scores = linear(weights, "steps", relu(linear(weights, "gap", features)))
+    return arrays.exp(scores.clip(-_SURE, _SURE))
 
 
-class _CueReader:
-    def __init__(self, quotes: Sequence[Quote], entities: Entities) -> None:
-        self._quotes = quotes
-        self._entities = entities
-        self._parse = entities.parse
-        self._tagged = {entities.of(quote.speaker) for quote in quotes if quote.speaker is not None}
-        quoted = {token for quote in quotes for token in quote.tokens}
-        # The mentions of persons in the narration: in text order, and by their name or noun.
-        self._narrated: list[int] = []
-        self._namesakes: dict[str, list[int]] = defaultdict(list)
-        self._persons: set[int] = set()
-        for entity, heads in entities.heads().items():
-            narrated = [head for head in heads if head not in quoted]
-            if narrated and (entity in self._tagged or entities.is_person(heads)):
-                self._persons.add(entity)
-                self._narrated += narrated
-        self._narrated.sort()
-        for head in self._narrated:
-            if candidate := entities.candidate_at.get(head):
-                self._namesakes[candidate.key].append(head)
-
-    def cues(self, position: int) -> _Cues:
-        quote = self._quotes[position]
-        tagged = None
-        if quote.has_tag and quote.speaker is not None:
-            tagged = self._entities.of(quote.speaker)
-        cues = _Cues(position, tagged, self._same_speaker(position))
-        cues.speaker[None], cues.hearer[None] = _UNKNOWN_SPEAKER, _UNKNOWN_HEARER
-        self._read_who_is_present(quote, cues)
-        self._read_mentions(quote, cues)
-        if tagged is None:
-            self._read_who_acts(position, cues)
-        return cues
-
-    def _same_speaker(self, position: int) -> float:
-        quote = self._quotes[position]
-        score = _SAME_SPEAKER[quote.gap]
-        if quote.gap in (Gap.PAUSE, Gap.RUN_ON):
-            return score
-        parse = self._parse
-        speech = parse.language.speech
-        if parse.words[self._quotes[position - 1].end - 1] == "?":
-            score += _SAME_SPEAKER_AFTER_QUESTION
-        if quote.verb is not None and speech.verb_lemma(parse, quote.verb) in speech.reply_verbs:
-            score += _SAME_SPEAKER_REPLIES
-        return score
-
-    def _persons_between(self, start: int, end: int) -> list[int]:
-        return self._narrated[bisect_left(self._narrated, start) : bisect_left(self._narrated, end)]
-
-    def _subjects_between(self, start: int, end: int) -> list[int]:
-        labels = self._parse.language.subject_labels
-        mentions = self._persons_between(start, end)
-        return [token for token in mentions if self._parse.deps[token] in labels]
-
-    def _read_who_is_present(self, quote: Quote, cues: _Cues) -> None:
-        mentions = self._persons_between(quote.start - _SCENE, quote.start)
-        latest_first = list(dict.fromkeys(map(self._entities.of, reversed(mentions))))
-        for rank, entity in enumerate(latest_first[:_MOST_PRESENT], 1):
-            talks = _SPEAKS_ELSEWHERE if entity in self._tagged else 0
-            cues.speaker[entity] += _JUST_MENTIONED_SPEAKER / rank + talks
-            cues.hearer[entity] += _JUST_MENTIONED_HEARER / rank + talks
-
-    def _read_who_acts(self, position: int, cues: _Cues) -> None:
-        quote, sentences = self._quotes[position], self._parse.sentences
-        narration_start = self._quotes[position - 1].end if position else 0
-        before = self._subjects_between(max(narration_start, quote.start - _SCENE), quote.start)
-        if before and quote.gap in (Gap.PAUSE, Gap.NARRATION, Gap.SAME_PARAGRAPH):
-            actor = next(token for token in before if sentences[token] == sentences[before[-1]])
-            score = _ACTS_IN_PARAGRAPH_BEFORE if quote.starts_paragraph else _ACTS_BEFORE
-            cues.speaker[self._entities.of(actor)] += score
-
-        after = self._subjects_between(quote.end, quote.end + _NEXT_SUBJECT)
-        for following in self._quotes[position + 1 : position + 2]:
-            after = [token for token in after if following.speaker != token < following.start]
-        if after and not quote.ends_paragraph:
-            cues.speaker[self._entities.of(after[0])] += _ACTS_AFTER
-
-    def _read_mentions(self, quote: Quote, cues: _Cues) -> None:
-        entities = self._entities
-        if quote.addressee is not None and quote.addressee not in quote.vocatives:
-            cues.hearer[entities.of(quote.addressee)] += _NAMED_IN_TAG
-        called = {self._called(token) for token in quote.vocatives} - {None}
-        for person in called:
-            cues.hearer[person] += _CALLED_BY_NAME
-            cues.speaker[person] += _CALLED_BY_OWN_NAME
-        as_i, as_you = set(), set()
-        for token in _own_mentions(quote, entities):
-            entity, form = entities.of(token), entities.candidate_at[token].form
-            if entity not in self._persons:
-                continue
-            if form == Form.I:
-                as_i.add(entity)
-            elif form == Form.YOU:
-                as_you.add(entity)
-            elif token not in quote.vocatives and entity not in called:
-                cues.spoken_of.add(entity)
-        for entity in as_i:
-            cues.speaker[entity] += _RESOLVED_AS_I / len(as_i)
-        for entity in as_you:
-            cues.hearer[entity] += _RESOLVED_AS_YOU / len(as_you)
-
-    def _called(self, vocative: int) -> int | None:
-        """Return the nearest person whom the narration calls by this word, or a newcomer."""
-        entities = self._entities
-        candidate = entities.candidate_at.get(vocative)
-        if candidate is None:
-            return None
-        namesakes = self._namesakes.get(candidate.key, [])
-        place = bisect_left(namesakes, vocative)
-        if around := namesakes[max(place - 1, 0) : place + 1]:
-            return entities.of(min(around, key=lambda token: abs(token - vocative)))
-        entity = entities.of(vocative)
-        is_newcomer = bool(candidate.names) and entities.is_person([vocative])
-        return entity if entity in self._persons or is_newcomer else None
+def evidence_of(turns: Turns, entities: Entities) -> Floats:
+    """Return [turns, choices, 2] factors for speaker and addressee, from a turn's own words."""
+    cast = entities.text.cast
+    sex_of = {
+        entity: entities.sex_of(entity)
+        for entity in np.unique(turns.choices[:, 1:]).tolist()
+        if entity != NONE
+    }
+    sexes = np.vectorize(lambda entity: sex_of.get(entity, 0))(turns.choices)
+    evidence = np.ones((len(turns), CHOICES, 2), dtype=np.float32)
+    for turn, choices in enumerate(turns.choices):
+        for role, head in enumerate((turns.tag[turn], turns.called[turn])):
+            if head != NONE:
+                evidence[turn, :, role] = _evidence(head, role == 0, choices, sexes[turn], entities)
+        if turn in cast.speaker_of:
+            evidence[turn, :, 0] = choices == cast.speaker_of[turn]
+    evidence[np.equal(turns.tag, NONE), 0, 0] *= _UNTAGGED_STRANGER
+    evidence[:, 1:][turns.choices[:, 1:] == NONE] = 0
+    return evidence
 
 
-def _admit_earlier_speakers(conversation: Sequence[_Cues]) -> None:
-    latest: list[int] = []
-    for cues in conversation:
-        for entity in latest:
-            cues.speaker.setdefault(entity, 0)
-        if cues.tagged is not None:
-            latest = list(dict.fromkeys([cues.tagged, *latest]))[:_NEIGHBOURS]
+def _evidence(
+    head: int, is_speaker: bool, choices: np.ndarray, sexes: np.ndarray, entities: Entities
+) -> np.ndarray:
+    text = entities.text
+    one, is_meant = text.candidate_at.get(head), choices == entities.entity_at[head]
+    if one is None or head in text.cast.member_at or one.is_plural or one.form == Form.OTHER:
+        return np.where(is_meant, 1, _IMPOSSIBLE if is_speaker else _OTHER_THAN_CALLED)
+    fits = np.where((sexes != one.sex) & (sexes > 0) & (one.sex > 0), _OTHER_SEX, 1)
+    if one.role == Role.ADDRESS and not is_speaker:  # "sir" and "my dear" are anybody
+        is_known = len(entities.heads[entities.entity_at[head]]) > 1
+        return fits * np.where(is_meant, 2 if is_known else 0.1, 1)
+    if one.key == text.language.speech.word_for_voice:
+        return np.where(is_meant, _OTHER_THAN_PRONOUN, 1)
+    confidence = entities.span_at[head].confidence
+    if not one.is_noun:
+        return fits * np.where(is_meant, confidence, _OTHER_THAN_PRONOUN + (1 - confidence) / 2)
+    may_describe = one.being in _DESCRIPTIONS and one.form != Form.INDEFINITE
+    is_character = (choices != NONE) & (choices < len(text.cast.members)) & may_describe
+    other = _OTHER_THAN_NOUN + (1 - confidence) / 2
+    return np.where(is_meant, 1, np.where(is_character, fits * other, _IMPOSSIBLE))
 
 
-def _decide(conversation: Sequence[_Cues]) -> list[Roles]:
-    beam = [_Path(0, Roles(None, None), None)]
-    for cues in conversation:
-        partners = [entity for path in beam[:2] for entity in path.roles]
-        present = list(dict.fromkeys([*cues.speaker, *cues.hearer, *partners]))
-        speakers = present if cues.tagged is None else [cues.tagged]
-        paths = [
-            _extend(beam, Roles(speaker, hearer), cues)
-            for speaker, hearer in product(speakers, present)
-            if speaker != hearer or speaker is None
-        ]
-        beam = nlargest(_BEAM, paths, key=attrgetter("score"))
-    decided = []
-    path = beam[0]
-    while path.previous is not None:
-        decided.append(path.roles)
-        path = path.previous
-    return decided[::-1]
+def _roles(
+    choices: list[int], of_speaker: list[float], of_pairs: list[list[float]], is_thought: bool
+) -> Roles:
+    best = max(range(1, CHOICES), key=of_speaker.__getitem__)
+    if of_speaker[best] < _LEAST_CHANCE:
+        best = 0
+    of_addressee = [sum(column) for column in zip(*of_pairs, strict=True)]
+    ranked = sorted(set(range(1, CHOICES)) - {best}, key=lambda choice: -of_addressee[choice])
+    addressees = [choice for choice in ranked[:1] if of_addressee[choice] >= _LEAST_CHANCE]
+    addressees += [choice for choice in ranked[1:] if of_addressee[choice] >= _FURTHER_ADDRESSEE]
+    return Roles(
+        choices[best] if best else None,
+        of_speaker[best],
+        () if is_thought else tuple(choices[choice] for choice in addressees),
+        of_addressee[addressees[0] if addressees else 0],
+    )
 
 
-def _extend(beam: Sequence[_Path], roles: Roles, cues: _Cues) -> _Path:
-    """Return the best path that gives the next quote these roles."""
-    score = cues.speaker.get(roles.speaker, 0) + cues.hearer.get(roles.hearer, 0)
-    score += _SPOKEN_OF * len(cues.spoken_of.intersection(roles))
-    arrivals = [path.score + _transition(path.roles, roles, cues) for path in beam]
-    best = max(arrivals)
-    return _Path(score + best, roles, beam[arrivals.index(best)])
+def follow_roles(entities: Entities, roles: Sequence[Roles]) -> Entities:
+    """Give a turn's tag and "I" to its speaker, its "you" and forms of address to its addressee."""
+    text = entities.text
+    strangers = count(entities.first_unused)
+    speakers = [next(strangers) if one.speaker is None else one.speaker for one in roles]
+    hearers = [one.addressees[0] if one.addressees else next(strangers) for one in roles]
+    moves: dict[int, tuple[int, float]] = {}
+    for quote in text.quotes:
+        turn = quote.turn
+        speaker = speakers[turn], roles[turn].speaker_chance
+        hearer = hearers[turn], roles[turn].addressee_chance
+        has_tag = quote.speaker in entities.entity_at and roles[turn].speaker is not None
+        if has_tag and quote.speaker is not None:
+            moves[quote.speaker] = speaker
+        for one in filter(None, map(text.candidate_at.get, quote.tokens)):
+            if one.head in text.participants_of_talk:
+                moves[one.head] = speaker if one.form == Form.I else hearer
+            elif _is_sir_or_dear(one) and roles[turn].addressees:
+                moves[one.head] = hearer
+    return entities.moved({h: move for h, move in moves.items() if h not in text.cast.member_at})
 
 
-def _transition(before: Roles, now: Roles, cues: _Cues) -> float:
-    if before.speaker == before.hearer or now.speaker == now.hearer:  # nobody is known
-        return 0
-    if now.speaker == before.speaker:
-        return cues.same_speaker + _STAYS * (now.hearer == before.hearer)
-    return _STAYS * ((now.speaker == before.hearer) + (now.hearer == before.speaker))
+def _is_sir_or_dear(one: Candidate) -> bool:
+    return one.role == Role.ADDRESS and one.kind.person > 0.5 and not (one.name or one.is_plural)

@@ -12,7 +12,7 @@ from conllu.exceptions import ParseException
 from extraction.documents.records import Annotation, Document, ReadOptions
 from extraction.documents.text import MB, File, decode
 from extraction.errors import InputError
-from extraction.languages.orthography import orthography_of
+from extraction.languages import orthography_of
 
 LARGEST_CONLL_MB = 1000
 # What `Entity=` holds in a file that declares no `global.Entity`.

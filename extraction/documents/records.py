@@ -74,6 +74,11 @@ class Document:
     sheet: str = ""
     sections: tuple[Section, ...] = ()
 
+    @property
+    def has_coreference(self) -> bool:
+        """Whether it brings its own entities."""
+        return bool(self.annotation and self.annotation.clusters)
+
 
 @dataclass(frozen=True, slots=True)
 class BadRecord:

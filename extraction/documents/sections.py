@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from extraction.documents.gutenberg import story_span
 from extraction.events import Section
-from extraction.languages.orthography import orthography_of
+from extraction.languages import orthography_of
 
 _LONGEST_TITLE = 250
 _WORD_CHARACTER = re.compile(r"[^\W_]")

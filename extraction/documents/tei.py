@@ -11,7 +11,8 @@ from extraction.documents.records import Document, NoStory, ReadOptions, Speech
 from extraction.documents.sections import Heading, sections_under
 from extraction.documents.tei_speakers import SPEECHES, XML_ID, Speakers
 from extraction.documents.text import File, read_bytes
-from extraction.languages.orthography import Orthography, orthography_of
+from extraction.languages import orthography_of
+from extraction.languages.orthography import Orthography
 
 _BLOCKS = frozenset(
     "p ab head lg sp u speaker stage item label row trailer div div1 div2 div3 div4 body opener "

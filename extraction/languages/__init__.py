@@ -6,8 +6,16 @@ from importlib.metadata import entry_points
 from extraction.errors import InputError
 from extraction.languages.grammar import Clause
 from extraction.languages.language import Language
+from extraction.languages.orthography import Orthography
 
-__all__ = ["Clause", "Language", "add_language", "get_language", "known_languages"]
+__all__ = [
+    "Clause",
+    "Language",
+    "add_language",
+    "get_language",
+    "known_languages",
+    "orthography_of",
+]
 
 ENTRY_POINT_GROUP = "narrative_chains.languages"
 
@@ -28,6 +36,11 @@ def get_language(code: str) -> Language:
         choices = " or ".join(f"{known.code} ({known.name})" for known in known_languages())
         raise InputError(f'unknown language "{code}". Choose {choices}.')
     return _by_code()[code]
+
+
+def orthography_of(code: str) -> Orthography:
+    """Return the orthography of the language with this code, or the default one for ""."""
+    return get_language(code).orthography if code else Orthography()
 
 
 def known_languages() -> list[Language]:

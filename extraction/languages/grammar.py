@@ -58,6 +58,12 @@ class Clause:
     negated: bool
     stated: tuple[tuple[str, int], ...]
 
+    @property
+    def participants(self) -> tuple[int, ...]:
+        """The heads of its subjects, objects and indirect object."""
+        indirect = () if self.iobject is None else (self.iobject,)
+        return (*self.subjects, *self.objects, *indirect)
+
 
 def understood(arguments: list[Argument]) -> list[Argument]:
     """Return the same participants, for a clause that does not name them itself."""

@@ -150,10 +150,3 @@ class Language:
     def conjuncts(self, parse: Parse, token: int) -> list[int]:
         """Return the token and those coordinated after it: Paul and Greta, given Paul."""
         return self.grammar(parse).conjuncts(token)
-
-    def naming_word(self, parse: Parse, head: int) -> int:
-        """Return the token that best stands for the phrase with this head.
-
-        That is the head itself, except in trees that head "Frau Briest" by the title.
-        """
-        return head

@@ -49,7 +49,7 @@ class Names:
     common_words_file: Path | None = None
     entity_kinds: Mapping[str, str] = MappingProxyType({"PER": "person", "LOC": "place"})
     genitive_ending = ""
-    particles = frozenset("von van de der den du da di del la le el al bin ibn - .".split())
+    particles = frozenset("von van de der den du da di del della la le el al bin ibn - .".split())
 
     def tokens(self, parse: "Parse") -> set[int]:
         """Return the tokens that are a name or part of one. Titles such as "King" are not."""
@@ -70,7 +70,7 @@ class Names:
             start = token - 1 if token and is_form_of_address(parse, token - 1) else token
             if spans and parse.sentences[spans[-1][-1]] == parse.sentences[token]:
                 between = parse.words[spans[-1].stop : start]
-                if not between or self._joins_names(between):
+                if not between or self.joins_names(between):
                     start = spans.pop().start
             spans.append(range(start, token + 1))
         return spans
@@ -96,7 +96,8 @@ class Names:
             return frozenset()
         return frozenset(self.common_words_file.read_text(encoding="utf-8").split())
 
-    def _joins_names(self, words: list[str]) -> bool:
+    def joins_names(self, words: list[str]) -> bool:
+        """Return whether these words may stand between two parts of one name."""
         return words[0] not in _PARTICLES_AFTER_ANOTHER and set(words) <= self.particles
 
 

@@ -52,10 +52,3 @@ class Orthography:
         The result has the same length, so that offsets stay as they are.
         """
         return capitals
-
-
-def orthography_of(lang: str) -> Orthography:
-    """Return the orthography of the language with this code, or the default one for ""."""
-    from extraction.languages import get_language
-
-    return get_language(lang).orthography if lang else Orthography()

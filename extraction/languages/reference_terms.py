@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum, IntFlag, auto
 from itertools import product
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 Value = TypeVar("Value")
 
@@ -110,6 +110,31 @@ _NEVER_BOTH = [
 INCOMPATIBLE = frozenset([*_NEVER_BOTH, *(pair[::-1] for pair in _NEVER_BOTH)])
 
 
+class Name(NamedTuple):
+    """A name as it stands in one place, such as "Frau Baronin Effi von Briest".
+
+    Attributes:
+        tokens: Its tokens, with its titles.
+        last: The token of its last part.
+        titles: "frau" and "baronin".
+        parts: "effi" and "briest", without a case ending.
+    """
+
+    tokens: range
+    last: int
+    titles: tuple[str, ...]
+    parts: tuple[str, ...]
+
+
+class Kind(NamedTuple):
+    """How likely a mention's own words are to mean each kind of thing. Unknown words have zeros."""
+
+    person: float = 0
+    organization: float = 0
+    place: float = 0
+    other: float = 0
+
+
 @dataclass(slots=True)
 class Candidate:
     """A noun phrase or pronoun, which may or may not refer to something.
@@ -124,9 +149,11 @@ class Candidate:
         agreement: The pronouns that can take it up.
         sex: The sex that its noun, title or pronoun shows.
         being: The class of its noun or title.
-        names: The parts of its name, in lower case and without titles.
+        name: Its name, if it has one.
         noun: The title or common noun that goes with a name.
         modifiers: The lemmas of the words that describe it.
+        kind: Whether it means a person, a place or something else.
+        femaleness: From -1 to 1, the sex that its noun or first name suggests.
     """
 
     start: int
@@ -138,9 +165,28 @@ class Candidate:
     agreement: Agreement = Agreement.ANY
     sex: Sex = Sex.UNKNOWN
     being: Being = Being.UNLISTED
-    names: tuple[str, ...] = ()
+    name: Name | None = None
     noun: str = ""
     modifiers: tuple[str, ...] = ()
+    kind: Kind = Kind()  # noqa: RUF009
+    femaleness: float = 0
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The parts of its name."""
+        return self.name.parts if self.name else ()
+
+    @property
+    def word(self) -> int:
+        """The token that stands for it: its head, unless that is the "Frau" of "Frau Briest"."""
+        if self.name is None or self.head >= self.name.tokens.start + len(self.name.titles):
+            return self.head
+        return self.name.last
+
+    @property
+    def is_noun(self) -> bool:
+        """Whether it is a name or has a noun of its own."""
+        return self.form < Form.GROUP
 
     @property
     def is_plural(self) -> bool:
@@ -151,3 +197,13 @@ class Candidate:
 def by_word(lists: dict[Value, str]) -> dict[str, Value]:
     """Turn lists of words, each a string with spaces between them, into a table by word."""
     return {word: value for value, words in lists.items() for word in words.split()}
+
+
+def full_names_by_pet_name(table: str) -> dict[str, frozenset[str]]:
+    """Read entries such as "margaret: meg peggy;". Each name also stands for itself."""
+    full_names: dict[str, frozenset[str]] = {}
+    for entry in table.split(";"):
+        names = entry.replace(":", " ").split()
+        for name in names:
+            full_names[name] = full_names.get(name, frozenset()) | {names[0]}
+    return full_names

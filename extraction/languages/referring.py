@@ -1,6 +1,6 @@
 """How a language refers to people and things: pronouns, noun phrases, agreement."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from extraction.languages.reference_terms import (
@@ -8,6 +8,7 @@ from extraction.languages.reference_terms import (
     Being,
     Candidate,
     Form,
+    Name,
     Role,
     Sex,
     by_word,
@@ -48,10 +49,19 @@ class Referring:
         determiners: The form that each determiner gives its noun.
         titles: The sex that each word before a name shows.
         first_names: The sex that each first name shows.
+        abbreviated_titles: Those that may have a full stop.
+        ranks: The titles of which one person has only one, each with the usual word for it. So
+            Mrs. and Miss Bennet are two, while Aunt and Mrs. Norris may be one.
+        married_ranks: Those of a wife, which her daughters do not share.
+        ages: Likewise for the adjectives that tell a parent from a child of the same name.
+        pet_names: The first names that each short form can stand for.
+        pet_endings: What the start of a first name takes to become a pet name.
+        neuter_endings: The endings of names that may be "it" too, as "Gretchen" may.
+        name_endings: The case endings of names.
         beings: The class and sex of nouns for people and animals, by lemma.
         contrasts: Words that set one referent apart from its like, such as "other" and "eldest".
         kin_prefixes: Starts of compounds that mean someone else than their noun, such as "step".
-        case_endings: What a singular noun or name may end in, beyond its lemma.
+        case_endings: What a singular noun may end in, beyond its lemma.
         asking_verbs: Verbs whose clause more likely speaks of the hearer than of the subject, as
             in "she asked him what he wanted".
         copulas: The lemmas of verbs such as "be".
@@ -74,6 +84,14 @@ class Referring:
     determiners: Mapping[str, Form] = {}
     titles: Mapping[str, Sex] = {}
     first_names: Mapping[str, Sex] = {}
+    abbreviated_titles = frozenset("mr mrs ms dr prof st mme mlle frl rev sen rep gov".split())
+    ranks: Mapping[str, str] = {}
+    married_ranks: frozenset[str] = frozenset()
+    ages: Mapping[str, str] = {}
+    pet_names: Mapping[str, frozenset[str]] = {}
+    pet_endings: tuple[str, ...] = ()
+    neuter_endings: tuple[str, ...] = ()
+    name_endings: tuple[str, ...] = ()
     beings: Mapping[str, tuple[Being, Sex]] = {}
     contrasts: frozenset[str] = frozenset()
     kin_prefixes: tuple[str, ...] = ()
@@ -103,24 +121,27 @@ class Referring:
     outer_labels = frozenset({"conj", "cc", "appos", "punct", "advmod", "case", "cop", "nsubj"})
     clause_labels: tuple[str, ...] = ("ccomp", "xcomp", "csubj", "advcl")
 
-    def candidates(self, parse: Parse) -> list[Candidate]:
+    def candidates(self, parse: Parse, names: Sequence[Name]) -> list[Candidate]:
         """Return a text's possible mentions by head. A coordination precedes its first member."""
         language = parse.language
         noun_tags = language.common_noun_tags | language.name_tags
+        in_names = {token for name in names for token in name.tokens}
+        name_at = {self._head_of_name(parse, name, in_names): name for name in names}
         candidates = []
         for token, tag in enumerate(parse.tags):
-            if tag in noun_tags or (
+            if token in name_at:
+                candidates += self._with_group(parse, self._named(parse, token, name_at[token]))
+            elif token in in_names:
+                continue
+            elif tag in noun_tags or (
                 tag in language.adjective_tags and self._stands_for_noun(parse, token)
             ):
                 if parse.words[token][0].isalnum() and not self.is_inside_phrase(parse, token):
-                    noun = self._noun_phrase(parse, token)
-                    if group := self._group(parse, noun):
-                        candidates.append(group)
-                    candidates.append(noun)
-                continue
-            is_headless = tag in self.headless_tags and self._is_argument(parse, token)
-            if (is_headless or tag in self.pronoun_tags) and (one := self._pronoun(parse, token)):
-                candidates.append(one)
+                    candidates += self._with_group(parse, self._noun_phrase(parse, token))
+            elif tag in self.pronoun_tags or (
+                tag in self.headless_tags and self._is_argument(parse, token)
+            ):
+                candidates += filter(None, [self._pronoun(parse, token)])
         self._join_inflected(candidates)
         return candidates
 
@@ -175,7 +196,7 @@ class Referring:
 
     def _join_inflected(self, candidates: list[Candidate]) -> None:
         """Give "Manne" the key of "Mann", where the lemmatiser has left an ending on."""
-        nouns = [one for one in candidates if one.form < Form.GROUP and not one.is_plural]
+        nouns = [one for one in candidates if one.is_noun and not (one.name or one.is_plural)]
         keys = {noun.key for noun in nouns}
         for noun in nouns:
             if noun.key.endswith(self.case_endings):
@@ -183,10 +204,7 @@ class Referring:
                 stem = next((stem for stem in stems if stem != noun.key and stem in keys), None)
                 if stem is not None:
                     noun.key = stem
-                    if noun.names:
-                        noun.names = (*noun.names[:-1], stem)
-                    else:
-                        noun.being, noun.sex = self.being(stem)
+                    noun.being, noun.sex = self.being(stem)
 
     def _is_argument(self, parse: Parse, token: int) -> bool:
         return self.role(parse, token) in _ARGUMENTS and not self.is_inside_phrase(parse, token)
@@ -217,66 +235,59 @@ class Referring:
         while last > token and not parse.words[last][-1].isalnum():
             last -= 1
 
-        names, titles = self._names_and_titles(parse, token)
         lemma = parse.lemmas[token].lower()
-        if names:
-            is_named_noun = not parse.language.is_name(parse, token)
-            noun = titles[-1] if titles else lemma if is_named_noun else ""
-            form, key = Form.NAME, names[-1]
-        else:
-            noun, form, key = "", self.noun_form(parse, token), lemma
-        being, sex = self.being(noun if names else lemma)
-        if not (being or names):  # the lemmatiser makes "Dirn" of "Dirne"
+        being, sex = self.being(lemma)
+        if not being:  # the lemmatiser makes "Dirn" of "Dirne"
             being, sex = self.being(parse.lower[token])
-        if names and titles:
-            sex = self.titles[titles[0]] or sex
         modifiers = tuple(
-            word
+            parse.lemmas[child].lower()
             for child in inner
             if parse.tags[child] in self.modifier_tags
-            and (word := parse.lemmas[child].lower()) not in names
         )
+        form, role = self.noun_form(parse, token), self.role(parse, token)
         agreement = self.noun_agreement(parse, token)
-        role = self.role(parse, token)
         return Candidate(
-            first, last + 1, token, form, role, key, agreement, sex, being, names, noun, modifiers
+            first, last + 1, token, form, role, lemma, agreement, sex, being, modifiers=modifiers
         )
 
-    def _names_and_titles(self, parse: Parse, head: int) -> tuple[tuple[str, ...], list[str]]:
-        name_tags = parse.language.name_tags
-        parts = [head]
-        for part in parts:
-            parts += parse.dependents(part, *self.name_labels)
-        # A name after a noun names it ("Präsident Sissi"); one before need not ("the NATO summit").
-        if not any(part >= head and parse.tags[part] in name_tags for part in parts):
-            return (), []
-        words = {part: parse.lemmas[part].lower().rstrip(".") for part in sorted(parts)}
-        words = {part: word for part, word in words.items() if word}  # dots can be tagged as names
-        names = tuple(
-            word
-            for part, word in words.items()
-            if parse.tags[part] in name_tags and word not in self.titles
-        )
-        # Taggers take the capital of "the King" or "the Fox" for that of a name.
-        is_noun = len(names) == 1 and names[0] in self.beings
-        if is_noun and self.noun_form(parse, head) != Form.BARE:
-            return (), []
-        return names, [word for word in words.values() if word in self.titles]
+    def _head_of_name(self, parse: Parse, name: Name, in_names: set[int]) -> int:
+        """In "die Stadt Berlin", the name's mention is the whole phrase."""
+        head = parse.span_head(name.tokens.start, name.tokens.stop)
+        if not parse.words[head][0].isupper():  # a particle such as "von"
+            head = next(token for token in name.tokens if parse.words[token][0].isupper())
+        above = parse.heads[head]
+        names_noun = above == name.tokens.start - 1 and self.is_inside_phrase(parse, head)
+        return above if names_noun and above not in in_names else head
 
-    def _group(self, parse: Parse, first: Candidate) -> Candidate | None:
-        """Return "Paul and Greta" as a mention of its own, for a later "they"."""
+    def _named(self, parse: Parse, head: int, name: Name) -> Candidate:
+        one = self._noun_phrase(parse, head)
+        one.start, one.end = min(one.start, name.tokens.start), max(one.end, name.tokens.stop)
+        one.noun = name.titles[-1] if name.titles else "" if head in name.tokens else one.key
+        one.form, one.name, one.key = Form.NAME, name, name.parts[-1]
+        one.being, _ = self.being(one.noun)
+        sexes = (self.titles.get(title, self.being(title)[1]) for title in name.titles)
+        one.sex = next(filter(None, sexes), Sex.UNKNOWN)
+        one.modifiers = tuple(word for word in one.modifiers if word not in name.parts)
+        if not one.is_plural or self.noun_form(parse, head) == Form.BARE:
+            # Taggers only guess the gender and number of a word that they never saw.
+            one.agreement = Agreement.SINGULAR
+        return one
+
+    def _with_group(self, parse: Parse, first: Candidate) -> list[Candidate]:
+        """Put "Paul and Greta" before "Paul", as a mention of its own for a later "they"."""
         if first.role == Role.CONJUNCT or not parse.children[first.head]:
-            return None
+            return [first]
         language = parse.language
         last = language.conjuncts(parse, first.head)[-1]
         is_nominal = language.is_noun(parse, last) or language.is_pronoun(parse, last)
         if last == first.head or not is_nominal:
-            return None
+            return [first]
         end = max(_last_token(parse, last), first.end) + 1
         key = f"{first.key}+{parse.lemmas[last].lower()}"
-        return Candidate(
+        group = Candidate(
             first.start, end, first.head, Form.GROUP, first.role, key, Agreement.PLURAL
         )
+        return [group, first]
 
 
 @lru_cache(maxsize=1000)

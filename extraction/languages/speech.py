@@ -11,8 +11,10 @@ class Speech:
     Attributes:
         opening_marks: The marks that open a quote, where a text's spacing does not tell.
         closing_marks: Those that close one.
-        verbs: The lemmas of the verbs in tags. The next three are among them.
+        verbs: The lemmas of the verbs in tags. The next five are among them.
         reply_verbs: Those that show a change of speaker, such as "answer".
+        resuming_verbs: Those that show none, such as "continue".
+        sound_verbs: Those that need no words, such as "sigh".
         thought_verbs: Those of words that nobody hears, such as "think".
         addressing_verbs: Those whose object is the one spoken to, such as "ask".
         addressee_prepositions: What stands before the one spoken to, as in "said to her".
@@ -20,9 +22,8 @@ class Speech:
             "my" in "my dear child". In lower case.
         exclamations: Nouns that are called out and address nobody, such as "nonsense". In lower
             case.
+        word_for_voice: The noun of "said a voice", which names nobody. In lower case.
         plural_you: The forms of "you" that only several hearers get, as written.
-        person_pronouns: The pronouns of the third person that only persons get. In lower case.
-        thing_pronouns: Those that only things get.
         subordinator_labels: The dependency labels of words such as "that" and "when".
     """
 
@@ -30,14 +31,15 @@ class Speech:
     closing_marks = "”’»›"
     verbs: frozenset[str] = frozenset()
     reply_verbs: frozenset[str] = frozenset()
+    resuming_verbs: frozenset[str] = frozenset()
+    sound_verbs: frozenset[str] = frozenset()
     thought_verbs: frozenset[str] = frozenset()
     addressing_verbs: frozenset[str] = frozenset()
     addressee_prepositions: frozenset[str] = frozenset()
     address_words: frozenset[str] = frozenset()
     exclamations: frozenset[str] = frozenset()
+    word_for_voice = ""
     plural_you: frozenset[str] = frozenset()
-    person_pronouns: frozenset[str] = frozenset()
-    thing_pronouns: frozenset[str] = frozenset()
     subordinator_labels: tuple[str, ...] = ("mark",)
 
     def verb_lemma(self, parse: Parse, token: int) -> str:

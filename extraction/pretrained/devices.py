@@ -9,6 +9,13 @@ if TYPE_CHECKING:
     import torch
 
 
+def has_bfloat16(device: "torch.device") -> bool:
+    """Return whether this is a CPU with instructions for bfloat16. Without them it is slow."""
+    import torch
+
+    return device.type == "cpu" and bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+
+
 def choose_device(name: "str | torch.device | None" = None) -> "torch.device":
     """Return a device that this machine has.
 

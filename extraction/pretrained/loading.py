@@ -38,7 +38,7 @@ def load_encoder(name: str, device: "str | torch.device | None" = None) -> Any:
     from transformers import AutoModel
 
     target = choose_device(device)
-    return with_onednn(_load(AutoModel.from_pretrained, name, dtype="float32").to(target).eval())
+    return _load(AutoModel.from_pretrained, name, dtype="float32").to(target).eval()
 
 
 @cache

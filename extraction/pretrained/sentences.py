@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from extraction.cache import Cache
 from extraction.pretrained.batches import Matrix, batches_by_length, cached_rows
-from extraction.pretrained.devices import choose_device
+from extraction.pretrained.devices import choose_device, has_bfloat16
 from extraction.pretrained.loading import load_sentence_model
 from extraction.pretrained.sources import revision_of
 from extraction.progress import progress
@@ -107,12 +107,8 @@ class SentenceEncoder:
 
     @cached_property
     def _model(self) -> Any:
-        import torch
-
         device = choose_device(self._device)
-        # Without these instructions, bfloat16 is far slower than float32.
-        has_bfloat16 = device.type == "cpu" and torch.cpu.get_capabilities().get("avx512_bf16")
-        return load_sentence_model(self.name, device, bool(has_bfloat16) and not self._exact)
+        return load_sentence_model(self.name, device, has_bfloat16(device) and not self._exact)
 
     @property
     def _prompt(self) -> str:

@@ -5,16 +5,13 @@ from pathlib import Path
 
 from extraction.coref import Span
 from extraction.coref.groundwork import Groundwork
-from extraction.coref.meaning import THING, Meaning
-from extraction.coref.mentions import Mentions
 from extraction.documents.conll import AnnotatedText, read_annotated
 from extraction.documents.foreign import warn_if_foreign
 from extraction.documents.reader import find_files
 from extraction.documents.text import named_causes, naming
 from extraction.errors import InputError
 from extraction.extractor import Extractor
-from extraction.languages.reference_terms import Form
-from extraction.parse import Parse
+from extraction.languages.reference_terms import Form, Kind
 from extraction.progress import progress
 from extraction.scoring.attribution import b_cubed, has_main_character, participant_labels
 from extraction.scoring.coref import conll_scores, matched_clusters
@@ -59,10 +56,11 @@ def score_files(
         if text.heads:
             clauses.append((text, parse.language.clauses(parse)))
         if has_entities:
-            clusters = extractor.analyse_parse(parse).clusters
+            analysis = extractor.analyse_parse(parse)
+            clusters = analysis.clusters
             all_clusters.append(matched_clusters(text, parse, clusters))
             if entities == "ace":
-                clusters = without_things(parse, clusters, extractor.meaning)
+                clusters = without_things(analysis.parse, clusters)
                 ace_clusters.append(matched_clusters(text, parse, clusters))
         if has_main_character(text):
             story = extractor.extract(running_text(text.sentences).text)
@@ -80,17 +78,18 @@ def score_files(
     return scores | {"documents": len(texts), "words": sum(text.length for text in texts)}
 
 
-def without_things(parse: Parse, clusters: list[list[Span]], meaning: Meaning) -> list[list[Span]]:
+def without_things(text: Groundwork, clusters: list[list[Span]]) -> list[list[Span]]:
     """Drop the entities that our own classifier takes for things. Gold data has no say in it."""
-    mentions = Mentions(Groundwork(parse), meaning)
-    position_at = {head: position for position, head in enumerate(mentions.head.tolist())}
 
     def is_thing(cluster: list[Span]) -> bool:
-        positions = [position_at[span.head] for span in cluster if span.head in position_at]
-        votes = mentions.kind[positions].sum(0)
-        if not votes.any():  # unknown names, and a "they" without a noun, are mostly people
-            return not set(mentions.form[positions].tolist()) <= {Form.NAME, Form.THEY}
-        return bool(votes[THING] > votes.sum() / 2)
+        heads = [span.head for span in cluster if span.head in text.candidate_at]
+        if not text.cast.member_at.keys().isdisjoint(heads):
+            return False
+        mentions = [text.candidate_at[head] for head in heads]
+        votes = Kind(*map(sum, zip(*(one.kind for one in mentions), strict=True)))
+        if not any(votes):  # unknown names, and a "they" without a noun, are mostly people
+            return not {one.form for one in mentions} <= {Form.NAME, Form.THEY}
+        return votes.other > sum(votes) / 2
 
     return [cluster for cluster in clusters if not is_thing(cluster)]
 

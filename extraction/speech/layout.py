@@ -1,10 +1,12 @@
 """Where a text starts a new paragraph, which in a dialogue mostly means a new speaker."""
 
 import re
+from bisect import bisect
 
 from extraction.parse import Parse
 
 SENTENCE_ENDS = frozenset({".", "!", "?"})
+DASHES = frozenset({"-", "--", "–", "—", "―"})
 
 _BREAK_INSIDE_SENTENCE = re.compile(r"[^\W\d] ?\r?\n ?[^\W\d]")
 _SENTENCES_IN_ONE_LINE = re.compile(r"\w\w\w ?[.!?] +\w")
@@ -27,6 +29,15 @@ class Layout:
         self._lines_are_paragraphs = _lines_are_paragraphs(parse.text)
         has_blank_lines = bool(parse.paragraphs) and parse.paragraphs[-1] > 0
         self.has_paragraphs = has_blank_lines or self._lines_are_paragraphs
+
+    def paragraphs(self) -> list[int]:
+        """Return the number of each token's paragraph."""
+        parse = self._parse
+        if not self._lines_are_paragraphs or not len(parse):
+            return parse.paragraphs
+        breaks = [line_end.start() for line_end in re.finditer(r"\n\s*", parse.text)]
+        before = bisect(breaks, parse.starts[0])
+        return [bisect(breaks, start) - before for start in parse.starts]
 
     def breaks_between(self, first: int, last: int) -> bool:
         """Return whether two tokens stand in different paragraphs."""

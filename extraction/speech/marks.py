@@ -56,14 +56,17 @@ def _find_marks(parse: Parse) -> Iterator[_Mark]:
         written = _SHAPE.search(parse.text, start, end)
         shape = written.group() if written else plain
         mark = _Mark(token, plain != "'", shape, _side_by_spacing(before, after))
-        if mark.is_double:
+        is_opening = mark.side is _Side.OPENS and after.isupper()
+        if plain == "''" and shape != "``" and is_opening:  # ''Tis only a mile'
+            yield _Mark(token, False, shape[0], _Side.OPENS)
+        elif mark.is_double:
             yield mark
         elif word == "'" and not (before.isalnum() and after.isalnum()):
             follows_word = token > 0 and is_word(parse, token - 1) and not starts_line(parse, token)
             is_elision = after.islower() if mark.side is _Side.OPENS else follows_word
             mark.may_be_apostrophe = is_elision and shape in _APOSTROPHES
             yield mark
-        elif mark.side is _Side.OPENS and after.isupper():  # the tokeniser keeps "'Tis" whole
+        elif is_opening:  # the tokeniser keeps "'Tis" whole
             yield mark
 
 

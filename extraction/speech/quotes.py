@@ -11,7 +11,8 @@ from extraction.parse import Parse
 from extraction.speech.dashes import dashed_stretches
 from extraction.speech.layout import SENTENCE_ENDS, Layout, is_word
 from extraction.speech.marks import marked_stretches
-from extraction.speech.tags import Tag, TagFinder, find_vocatives
+from extraction.speech.tags import Tag, TagFinder
+from extraction.speech.vocatives import find_vocatives
 
 # In tokens of narration. After a longer pause, a new conversation begins.
 _LONGEST_PAUSE = 100
@@ -119,7 +120,9 @@ def _is_speech(parse: Parse, stretch: range) -> bool:
     if before >= 0 and is_word(parse, before):
         starts_paragraph = parse.paragraphs[before] != parse.paragraphs[stretch.start]
         if not starts_paragraph:
-            return ends_with_punctuation and speech.verb_lemma(parse, before) in speech.verbs
+            verb = speech.verb_lemma(parse, before)
+            is_said = verb in speech.verbs and verb not in language.referring.naming_verbs
+            return ends_with_punctuation and is_said
     following = range(stretch.stop + 1, min(stretch.stop + 4, len(parse)))
     return (
         ends_with_punctuation
@@ -155,7 +158,12 @@ def _gap(parse: Parse, layout: Layout, previous: Quote, quote: Quote) -> Gap:
         return Gap.REPLY
     full_stops = [token for token in between if parse.words[token] in SENTENCE_ENDS]
     has_own_tag = quote.speaker not in (None, previous.speaker)
-    if not has_own_tag and not any(token > words[0] for token in full_stops):
+    is_one_sentence = not any(token > words[0] for token in full_stops)
+    if (
+        not has_own_tag
+        and is_one_sentence
+        and not layout.breaks_between(previous.end - 1, words[0])
+    ):
         return Gap.RUN_ON
     follows_tag = previous.verb is not None and previous.verb in between
     is_only_tag = follows_tag and not any(words[0] < token < words[-1] for token in full_stops)

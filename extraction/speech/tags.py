@@ -1,16 +1,16 @@
-"""The words that name a quote's speaker and hearer: its tag, and forms of address inside it."""
+"""The words that name a quote's speaker and hearer: its tag."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from extraction.languages.reference_terms import Form, Role
 from extraction.parse import Parse
-from extraction.speech.layout import SENTENCE_ENDS, Layout, is_word
+from extraction.speech.layout import DASHES, SENTENCE_ENDS, Layout, is_word
 
 # All in tokens.
 _TAG_AFTER = 14  # how far after a quote its tag's verb is looked for
 _TAG_BEFORE = 40  # and how far before it
-_SHORT_PHRASE = 5  # the longest speaker's label or form of address, and "the old king said"
+_SHORT_PHRASE = 5  # the longest speaker's label, and "the old king said"
 _SHARED_SUBJECT_STEPS = 8  # up the tree, from "said" to "he" in "he rose, bowed and said"
 
 
@@ -57,7 +57,7 @@ class TagFinder:
             speaker = self._subject(verb, is_first=verb in (*before[:1], *after[:1]))
             if speaker is not None:
                 return Tag(speaker, verb, self._addressee(verb, speaker))
-        return self._label(before)
+        return self._label(before) or self._signature(after)
 
     def _words_before(self, quote: range) -> range:
         """Return the narration that leads into the quote with a colon, a comma or "said"."""
@@ -68,7 +68,12 @@ class TagFinder:
         marks = parse.words[end : quote.start]
         if end == 0 or not self._is_narration(end - 1) or SENTENCE_ENDS.intersection(marks):
             return range(0)
-        if not {":", ",", ";"}.intersection(marks) and not self._is_speech_verb(end - 1):
+        last_words = filter(self._is_narration, range(end - _SHORT_PHRASE + 1, end))
+        leads_on = not self._layout.breaks_between(end - 1, quote.start)
+        is_introduced = leads_on and any(map(self._is_speech_verb, last_words))
+        if not (
+            is_introduced or {":", ",", ";"}.intersection(marks) or self._is_speech_verb(end - 1)
+        ):
             return range(0)
         start = end - 1
         while end - start < _TAG_BEFORE and self._continues_sentence(start - 1, start):
@@ -111,12 +116,19 @@ class TagFinder:
         if verb - sentence.start >= _SHORT_PHRASE or sentence.stop in self._quoted:
             return False
         last_word = parse.words[quote.stop - 1]
+        lemma = self._speech.verb_lemma(parse, verb)
+        is_reply = lemma in self._speech.reply_verbs
+        if last_word == "." and lemma in self._speech.sound_verbs:
+            return False
+        if verb == sentence.start or (verb == sentence[-1] and self._ends_paragraph(sentence)):
+            return True
         if last_word == ".":
-            return verb == sentence[-1] and self._speech.verb_lemma(parse, verb) not in (
-                self._speech.reply_verbs
-            )
-        is_reply = self._speech.verb_lemma(parse, verb) in self._speech.reply_verbs
+            return verb == sentence[-1] and not is_reply
         return not (is_reply and last_word == "?")
+
+    def _ends_paragraph(self, sentence: range) -> bool:
+        following = sentence.stop + 1
+        return following < len(self._parse) and self._layout.starts_paragraph(following)
 
     def _verbs(self, words: range) -> list[int]:
         """Taggers often miss the verb straight after a quote, and that of "Abby answers"."""
@@ -131,6 +143,9 @@ class TagFinder:
         return self._language.is_verb(self._parse, token)
 
     def _is_speech_verb(self, token: int) -> bool:
+        words = self._parse.words[token - 1 : token + 2]
+        if len(words) == 3 and words[0] == '"' and " ".join(words[1:]).istitle():  # "Said Ivy"
+            return self._language.infinitive(words[1]) in self._speech.verbs
         is_lower = self._parse.words[token].islower() or self._is_verb(token)
         return is_lower and self._speech.verb_lemma(self._parse, token) in self._speech.verbs
 
@@ -152,43 +167,77 @@ class TagFinder:
         ]
 
     def _subject(self, verb: int, is_first: bool) -> int | None:
-        """Parsers misread tags often, so word order comes in wherever the tree gives nothing."""
-        own = self._subjects(verb)
+        """Parsers misread tags often, so word order and the words themselves count most."""
+        parse, referring = self._parse, self._language.referring
+        is_speech = self._is_speech_verb(verb)
+        things: list[int] = []
+        for subject in self._possible_subjects(verb, is_first):
+            subject = self._grammar.antecedents(subject)[0]
+            if self._may_speak(subject):
+                return subject
+            for child in parse.children[subject]:  # "her voice said"
+                if self._is_possessor(child) and self._is_narration(child):
+                    return child
+            is_definite = referring.noun_form(parse, subject) == Form.DEFINITE
+            if is_speech and not things and (is_definite or subject > verb):  # "said the kettle"
+                return subject
+            things.append(subject)
+        return things[0] if things and is_speech else None
+
+    def _is_possessor(self, token: int) -> bool:
+        return self._language.referring.role(self._parse, token) == Role.POSSESSOR
+
+    def _may_speak(self, token: int) -> bool:
+        parse, referring = self._parse, self._language.referring
+        if self._language.is_pronoun(parse, token):
+            form = referring.pronouns.get(parse.lower[token])
+            return form is not None and (form != Form.IT or referring.has_grammatical_gender)
+        being, _ = referring.being(parse.lemmas[token].lower())
+        has_capital = parse.words[token][0].isupper()
+        is_bare = referring.noun_form(parse, token) == Form.BARE
+        return bool(being) or (has_capital and (is_bare or not referring.capitalises_nouns))
+
+    def _possible_subjects(self, verb: int, is_first: bool) -> Iterator[int]:
+        """Yield the likeliest first."""
+        parse = self._parse
+        own = self._subjects(verb)[::-1]
         if is_first:
-            own = [token for token in own if token > verb] or self._phrase_after(verb)
-        if own:
-            return self._grammar.antecedents(own[-1])[0]
-        is_misread = not self._is_verb(verb) and verb - 1 in self._parse.children[verb]
-        if is_misread and self._is_narration(verb - 1) and self._is_referring(verb - 1):
-            return verb - 1  # "Abby answers" was read as one noun
+            own = [token for token in own if token > verb]
+            yield from self._phrase_after(verb) if self._is_speech_verb(verb) or not own else ()
+        yield from own
+        is_misread = not self._is_verb(verb) and verb - 1 in parse.children[verb]
+        follows_phrase = self._is_narration(verb - 1) and self._is_referring(verb - 1)
+        if is_misread and follows_phrase:
+            yield verb - 1  # "Abby answers" was read as one noun
         for governor in self._ancestors(verb)[1:]:
             # In "he saw that her heart beat, and said", the heart says nothing.
-            is_subordinate = self._parse.dependents(governor, *self._speech.subordinator_labels)
-            shared = [token for token in self._subjects(governor) if token < verb]
-            if shared and not is_subordinate:
-                return self._grammar.antecedents(shared[-1])[0]
+            if not parse.dependents(governor, *self._speech.subordinator_labels):
+                yield from (token for token in self._subjects(governor)[::-1] if token < verb)
         earlier = verb - 1
         while verb - earlier < _TAG_BEFORE and self._continues_sentence(earlier, verb):
-            if self._parse.deps[earlier] in self._language.subject_labels:
-                return self._grammar.antecedents(earlier)[0]
+            if parse.deps[earlier] in self._language.subject_labels:
+                yield earlier
             earlier -= 1
-        if verb > 0 and self._is_narration(verb - 1) and self._is_referring(verb - 1):
-            return verb - 1
-        return next(iter(self._phrase_after(verb)), None)
+        if follows_phrase:
+            yield verb - 1
+        yield from self._phrase_after(verb)
 
     def _phrase_after(self, verb: int) -> list[int]:
         """Return the head of "the old king" in "said the old king", if there is such a phrase."""
         parse = self._parse
-        for token in range(verb + 1, verb + 1 + _SHORT_PHRASE):
+        for token in range(verb + 1, min(verb + 1 + _SHORT_PHRASE, len(parse))):
             if not self._is_narration(token) or not is_word(parse, token):
                 break
             if parse.lower[token] in self._speech.addressee_prepositions:
                 break
-            head = parse.heads[token]
+            head, word = parse.heads[token], parse.words[token]
             is_inside_phrase = token < head <= verb + _SHORT_PHRASE and self._is_referring(head)
-            is_head = self._is_referring(token) or parse.words[token].istitle()
-            if is_head and not is_inside_phrase:
-                return [token]
+            if word.istitle() and token == verb + 1:  # "said Pooh carelessly" is no compound
+                is_inside_phrase &= parse.words[head][0].isupper() or self._is_possessor(token)
+            if (self._is_referring(token) or word.istitle()) and not is_inside_phrase:
+                # A noun after a preposition, as in "said with a smile", hangs on that.
+                is_oblique = verb < head < token and not self._is_referring(head)
+                return [] if is_oblique else [token]
         return []
 
     def _addressee(self, verb: int, speaker: int) -> int | None:
@@ -213,39 +262,10 @@ class TagFinder:
             return None
         return Tag(parse.span_head(words.start, words.stop))
 
-
-def find_vocatives(parse: Parse, quote: range) -> list[int]:
-    """Return the heads of the forms of address in a quote, as in "Come in, my dear child!"."""
-    punctuation = [
-        token for token in quote if not is_word(parse, token) and not _joins(parse, token)
-    ]
-    edges = [quote.start - 1, *punctuation, quote.stop]
-    vocatives = []
-    for before, after in pairwise(edges):
-        phrase = range(before + 1, after)
-        around = [parse.words[edge] for edge in (before, after) if edge in quote]
-        if 0 < len(phrase) < _SHORT_PHRASE and "," in around and _is_address(parse, phrase):
-            head = parse.span_head(phrase.start, phrase.stop)
-            vocatives.append(head if parse.language.is_noun(parse, head) else phrase[-1])
-    return vocatives
-
-
-def _joins(parse: Parse, token: int) -> bool:
-    return parse.words[token] == "-" and parse.starts[token] == parse.ends[token - 1]
-
-
-def _is_address(parse: Parse, phrase: range) -> bool:
-    language = parse.language
-    last = phrase[-1]
-    if not language.is_noun(parse, last) or parse.lower[last] in language.speech.exclamations:
-        return False
-    if not parse.words[last].isalpha():
-        return False
-    is_listed = len(language.conjuncts(parse, last)) > 1 and not language.is_name(parse, last)
-    return not is_listed and all(
-        language.is_noun(parse, token)
-        or language.is_adjective(parse, token)
-        or parse.lower[token] in language.speech.address_words
-        or parse.words[token] == "-"
-        for token in phrase
-    )
+    def _signature(self, words: range) -> Tag | None:
+        """Find the speaker of `"..." —Mayor Finch`, as mottoes and testimonials have it."""
+        parse = self._parse
+        if not 0 < len(words) <= _SHORT_PHRASE or parse.words[words.start - 1] not in DASHES:
+            return None
+        is_name = all(parse.words[token][0].isupper() for token in words)
+        return Tag(parse.span_head(words.start, words.stop)) if is_name else None

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pyarrow as pa
 
-from extraction.coref.corrections import CastTable
+from extraction.cast.table import CastTable
 from extraction.documents.folders import Paths, list_files
 from extraction.documents.reader import read_documents
 from extraction.documents.records import BadRecord, Document, ReadOptions, Record

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import pyarrow as pa
 from threadpoolctl import threadpool_limits
 
-from extraction.coref.corrections import CastTable
+from extraction.cast.table import CastTable
 from extraction.documents.records import BadRecord, Document
 from extraction.errors import InputError
 from extraction.extractor import Extractor

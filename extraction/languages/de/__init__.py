@@ -64,10 +64,3 @@ class German(Language):
 
     def is_reflexive(self, parse: Parse, token: int) -> bool:
         return parse.lower[token] == "sich"
-
-    def naming_word(self, parse: Parse, head: int) -> int:
-        if parse.tags[head] == "NN":
-            for part in parse.dependents(head, "nk"):
-                if part > head and self.is_name(parse, part):
-                    return part
-        return head

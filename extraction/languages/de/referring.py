@@ -1,6 +1,7 @@
 """How German refers to people and things: pronouns, noun phrases, agreement."""
 
 from extraction.languages.de.beings import BEINGS, being
+from extraction.languages.de.pet_names import PET_NAMES
 from extraction.languages.reference_terms import Agreement, Being, Form, Role, Sex, by_word
 from extraction.languages.referring import Referring, agreement_of
 from extraction.parse import Parse
@@ -49,10 +50,24 @@ class GermanReferring(Referring):
             Sex.MALE: "herr herrn könig prinz herzog graf fürst freiherr baron onkel vater bruder "
             "meister kaiser mr sir lord monsieur don",
             Sex.FEMALE: "frau fräulein königin prinzessin herzogin gräfin fürstin baronin tante "
-            "mutter schwester kaiserin mrs miss lady madame mademoiselle",
-            Sex.UNKNOWN: "dr doktor prof professor major general senator minister st",
+            "mutter schwester kaiserin mrs miss lady frl madame mademoiselle",
+            Sex.UNKNOWN: "dr doktor prof professor major general senator minister st pastor oberst "
+            "leutnant rittmeister präsident kanzler",
         }
     )
+    ranks = by_word(
+        {
+            "herr": "herr herrn mr monsieur",
+            "frau": "frau mrs madame",
+            "fräulein": "fräulein frl miss mademoiselle",
+        }
+    )
+    married_ranks = frozenset({"frau"})
+    ages = by_word({"alt": "alt", "jung": "jung"})
+    pet_names = PET_NAMES
+    pet_endings = ("", "chen", "lein", "el", "i", "e")
+    neuter_endings = ("chen", "lein", "el")
+    name_endings = ("s", "ns", "ens", "n")
     beings = BEINGS
     contrasts = frozenset(
         _inflected(
@@ -97,13 +112,6 @@ class GermanReferring(Referring):
         if parse.deps[token] == "nk":
             return parse.language.is_noun(parse, parse.heads[token])
         return parse.deps[token] == "pnc"
-
-    def noun_agreement(self, parse: Parse, token: int) -> Agreement:
-        agreement = agreement_of(parse.morphs[token])
-        is_bare_name = parse.language.is_name(parse, token) and not parse.dependents(token, "nk")
-        if is_bare_name and agreement != Agreement.PLURAL:
-            return Agreement.SINGULAR  # the tagger only guesses its gender
-        return agreement
 
     def noun_form(self, parse: Parse, token: int) -> Form:
         form = super().noun_form(parse, token)

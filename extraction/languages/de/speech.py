@@ -11,16 +11,19 @@ class GermanSpeech(Speech):
     opening_marks = "„‚»›`"
     closing_marks = "“‘”’«‹"
     reply_verbs = frozenset("antworten erwidern entgegnen versetzen unterbrechen".split())
+    resuming_verbs = frozenset("fahren fügen setzen wiederholen schließen".split())
+    sound_verbs = frozenset("seufzen lachen schluchzen stöhnen".split())
     thought_verbs = frozenset("denken überlegen sinnen".split())
     addressing_verbs = frozenset(
         "fragen antworten erwidern entgegnen bitten sagen befehlen unterbrechen versichern "
         "warnen trösten rufen".split()
     )
-    verbs = (reply_verbs | thought_verbs | addressing_verbs) | frozenset(
+    verbs = (reply_verbs | sound_verbs | thought_verbs | addressing_verbs) | frozenset(
         "flüstern meinen sprechen schreien murmeln bemerken fahren erklären betonen beginnen "
-        "wiederholen schreiben erzählen fügen berichten seufzen lachen stammeln äußern singen "
-        "brummen knurren brüllen jammern klagen schluchzen stöhnen stottern hauchen zischen "
-        "kreischen flehen mahnen schelten spotten bestätigen behaupten gestehen".split()
+        "wiederholen schreiben erzählen fügen berichten stammeln äußern singen "
+        "brummen knurren brüllen jammern klagen stottern hauchen zischen "
+        "kreischen flehen mahnen schelten spotten bestätigen behaupten gestehen "
+        "werfen wenden setzen schließen höhnen scherzen raunen lispeln wimmern grollen".split()
     )
     addressee_prepositions = frozenset({"zu", "zum", "zur"})
     address_words = frozenset("mein meine du ihr o oh ach ei lieb liebe lieber liebes".split())
@@ -30,6 +33,7 @@ class GermanSpeech(Speech):
         "warte geh sieh hör schau wart gottlob ade hu huhu hei heisa holla hallo juchhe "
         "au ha".split()
     )
+    word_for_voice = "stimme"
     # The polite "Ihr" for one hearer has a capital.
     plural_you = frozenset("ihr euch euer eure eurem euren eurer eures".split())
     subordinator_labels = ("cp",)

@@ -2,6 +2,7 @@
 
 from extraction.languages.en.beings import BEINGS
 from extraction.languages.en.first_names import FIRST_NAMES
+from extraction.languages.en.pet_names import PET_NAMES
 from extraction.languages.reference_terms import Agreement, Being, Form, Role, Sex, by_word
 from extraction.languages.referring import Referring
 from extraction.parse import Parse
@@ -34,13 +35,27 @@ class EnglishReferring(Referring):
     titles = by_word(
         {
             Sex.MALE: "mr sir lord master king prince duke count earl baron uncle father brother "
-            "monsieur don herr",
+            "monsieur don herr mister signor m squire",
             Sex.FEMALE: "mrs ms miss lady madam madame dame queen princess duchess countess aunt "
-            "mother sister mademoiselle frau",
+            "mother sister mademoiselle frau fräulein signora signorina mme mlle",
             Sex.UNKNOWN: "dr doctor prof professor captain colonel major general president "
-            "senator sen rep gov governor judge justice minister secretary st rev reverend",
+            "senator sen rep gov governor judge justice minister secretary st rev reverend "
+            "inspector lieutenant sergeant admiral",
         }
     )
+    ranks = by_word(
+        {
+            "mr": "mr mister monsieur m signor herr",
+            "mrs": "mrs madame mme signora frau",
+            "miss": "miss mademoiselle mlle signorina fräulein",
+            "dr": "dr doctor",
+        }
+        | {rank: rank for rank in "sir lord lady captain colonel major general admiral".split()}
+    )
+    married_ranks = frozenset({"mrs", "lady"})
+    ages = by_word({"old": "old elder", "young": "young younger"})
+    pet_names = PET_NAMES
+    pet_endings = ("", "y", "ie", "ey")
     first_names = FIRST_NAMES
     beings = BEINGS
     contrasts = frozenset(
@@ -77,11 +92,7 @@ class EnglishReferring(Referring):
         return super().being(lemma.rpartition("-")[2])
 
     def is_inside_phrase(self, parse: Parse, token: int) -> bool:
-        if parse.deps[token] not in self.name_labels:
-            return parse.deps[token] == "amod"
-        # "NATO" is a mention in "the NATO summit".
-        language = parse.language
-        return not language.is_name(parse, token) or language.is_name(parse, parse.heads[token])
+        return parse.deps[token] in (*self.name_labels, "amod")
 
     def noun_agreement(self, parse: Parse, token: int) -> Agreement:
         if parse.language.is_adjective(parse, token):

@@ -92,6 +92,7 @@ class ServerModel:
         if not (self._key.isascii() and self._key.isprintable()):
             raise InputError(f"{KEY_VARIABLE} holds characters that no key has. Copy it again.")
         self._refused: set[str] = set()
+        self._thinks = False
         self._client = openai.OpenAI(
             base_url=self.url,
             api_key=self._key or "none",
@@ -108,7 +109,8 @@ class ServerModel:
         """Return a finished reply, as `LanguageModel.complete` describes."""
         import openai
 
-        settings = {"temperature": temperature, "max_tokens": max_tokens, "seed": seed}
+        limit = max_tokens + (_REASONING_TOKENS if self._thinks else 0)
+        settings = {"temperature": temperature, "max_tokens": limit, "seed": seed}
         try:
             answer = self._request(prompt, settings)
             choice = answer.choices[0]
@@ -122,6 +124,9 @@ class ServerModel:
             raise BadReply("the server's answer was not a chat completion (see --server)")
         self._check_prompt_was_read(prompt, getattr(answer.usage, "prompt_tokens", None))
         if ending in _CUT_OFF_ENDINGS:
+            if limit == max_tokens and _has_thoughts(choice.message):
+                self._thinks = True
+                return self.complete(prompt, temperature, max_tokens, seed)
             raise CutOff(max_tokens)
         if ending in _BROKEN_ENDINGS:
             raise BadReply(f'the server broke off the reply, and gave "{ending}" as the reason')
@@ -192,6 +197,12 @@ def _check_address(url: str) -> None:
         raise InputError("--server must be an address such as http://localhost:11434/v1.")
     if parts.username is not None or parts.query:
         raise InputError(f"--server takes no password or query. Put a key in {KEY_VARIABLE}.")
+
+
+def _has_thoughts(message: Any) -> bool:
+    """Ollama, vLLM and llama.cpp count them against `max_tokens`, wherever they put them."""
+    apart = getattr(message, "reasoning", None) or getattr(message, "reasoning_content", None)
+    return bool(apart) or "<think>" in (message.content or "")
 
 
 def _refused_settings(message: str) -> set[str]:

@@ -5,6 +5,7 @@ import re
 # SALT's names for the endings that are spelled -s: third person, possessive.
 _SALT_ENDINGS = {"3s": "s", "z": "'s", "h's": "'s", "d's": "'s", "h'd": "'d", "d'd": "'d"}
 # One syllable that ends in one short vowel and one consonant, as "drop" does.
+_ENDINGS_WITH_A_VOWEL = ("ed", "en", "ing")
 _DOUBLES_ITS_CONSONANT = re.compile(r"(?:qu|[^aeiou])*[aeiou][bdgklmnprt]", re.IGNORECASE)
 
 CHAT_CODE = "eng"
@@ -66,7 +67,7 @@ def inflect(stem: str, morpheme: str) -> str:
         return f"{stem[:-2]}ying"
     if ending == "ing" and (stem == "be" or stem.endswith("ee")):
         return stem + ending
-    if ending in ("ed", "en", "ing"):
+    if ending in _ENDINGS_WITH_A_VOWEL:
         if _DOUBLES_ITS_CONSONANT.fullmatch(stem):
             return stem + stem[-1] + ending
         return stem.removesuffix("e") + ending

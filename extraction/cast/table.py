@@ -3,13 +3,14 @@
 import logging
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from extraction.coref.entities import Entities
+from extraction.cast.pins import Pins
 from extraction.documents.ids import normal_id
 from extraction.documents.records import Document, Record
+from extraction.documents.rows import Row, column_key
 from extraction.documents.tables import read_table
 from extraction.errors import InputError
 from extraction.languages.reference_terms import Candidate, Form
@@ -75,27 +76,26 @@ class CastTable:
             name, character = row.text("name").strip(), str(row.get("character") or "").strip()
             if not _words(name) or not character:
                 raise InputError(f"{row.place}: a row needs both a name and a character.")
+            _refuse_other_id_column(row)
             doc_id = "" if row.get("doc_id") is None else row.text("doc_id").strip()
             corrections.append(Correction(doc_id, name, character, row.place))
         if not corrections:
             raise InputError(f"{path} has no rows. Give each a name and its character.")
         return cls(corrections)
 
-    def pins(self, doc_id: str, parse: Parse) -> dict[int, str]:
+    def pins(self, doc_id: str, parse: Parse, candidates: Sequence[Candidate]) -> Pins:
         """Find a document's names, and warn of its own rows that match nothing.
 
         Args:
             doc_id: The document's id. It is empty for a text that was given alone.
             parse: Its parse.
-
-        Returns:
-            The character of each matching mention, by its head token.
+            candidates: Its mentions.
         """
         own_rows = self._rows_of.get(normal_id(doc_id), {})
         rows = self._rows_of.get("", {}) | own_rows
         if not rows:
-            return {}
-        matcher = _NameMatcher(parse)
+            return Pins()
+        matcher = _NameMatcher(parse, candidates)
         pinned: dict[int, str] = {}
         # "Mrs. Bennet" comes after "Bennet", and so overrules it.
         for words in sorted(rows, key=lambda words: len(matcher.without_article(words))):
@@ -103,7 +103,7 @@ class CastTable:
             pinned |= dict.fromkeys(heads, rows[words].character)
             if not heads and words in own_rows:
                 _warn_unused(rows[words], f'the text has no "{rows[words].name}"')
-        return pinned
+        return Pins({parse.starts[head]: character for head, character in pinned.items()})
 
     def watch(self, records: Iterable[Record]) -> Iterator[Record]:
         """Yield a corpus's records, and then warn of the rows that concern none of them."""
@@ -124,19 +124,14 @@ class CastTable:
             _warn_unused(row, f'no document has "{row.name}"')
 
 
-def enforce(pinned: Mapping[int, str], entities: Entities) -> None:
-    """Merge and split entities so that they agree with the pinned mentions.
-
-    The other mentions of an entity follow the pinned one before them, or else its first.
-    """
-    for head in pinned:
-        entities.of(head)
-    for heads in entities.heads().values():
-        character = next((pinned[head] for head in heads if head in pinned), None)
-        if character is not None:
-            for head in heads:
-                character = pinned.get(head, character)
-                entities.move(head, entities.named(character))
+def _refuse_other_id_column(row: Row) -> None:
+    """A row that is meant for one document must never hold for all."""
+    others = [name for name in row.cells if column_key(name) not in ("name", "character", "")]
+    if others and row.get("doc_id") is None:
+        raise InputError(
+            f'{row.file} has the column "{others[0]}", but none called "doc_id". If it names the '
+            'documents, call it "doc_id". Otherwise add an empty column of that name.'
+        )
 
 
 def _warn_unused(row: Correction, cause: str) -> None:
@@ -150,12 +145,11 @@ def _words(name: str) -> tuple[str, ...]:
 class _NameMatcher:
     """Finds a name in a text, in any letter case, inflection and spelling of the text's own."""
 
-    def __init__(self, parse: Parse) -> None:
+    def __init__(self, parse: Parse, candidates: Sequence[Candidate]) -> None:
         self._parse = parse
-        self._candidate_at: dict[int, Candidate] = {
-            candidate.head: candidate
-            for candidate in parse.language.referring.candidates(parse)
-            if candidate.form < Form.GROUP
+        self._candidate_at = {one.head: one for one in candidates if one.is_noun}
+        self._candidate_at |= {
+            token: one for one in candidates if one.name for token in one.name.tokens
         }
         # A token such as "Drossel-Bart" has several words, and a full stop has none.
         self._words: list[tuple[int, set[str]]] = []
@@ -191,8 +185,8 @@ class _NameMatcher:
         candidate = self._candidate_at.get(token)
         if candidate is None or not candidate.is_plural:  # "sisters" are not "the sister"
             forms.add(normal_id(parse.lemmas[token]))
-        if parse.language.is_name(parse, token):
-            forms.add(words[0].removesuffix(parse.language.names.genitive_ending))
+        if candidate is not None and candidate.name and candidate.name.last == token:
+            forms.add(normal_id(candidate.key))
         return [forms]
 
     @staticmethod
@@ -206,13 +200,9 @@ class _NameMatcher:
     def _head(self, token: int) -> list[int]:
         """Return the head of the mention that this word names, if it names one."""
         parse = self._parse
-        above = token
-        for _ in range(3):  # "Elizabeth" hangs on "Bennet", and in German "Holle" on "Frau"
-            if candidate := self._candidate_at.get(above):
-                is_named_so = above == token or parse.lemmas[token].lower() in candidate.names
-                if is_named_so:
-                    return [above]
-            above = parse.heads[above]
+        if one := self._candidate_at.get(token):
+            is_title = one.name is not None and parse.lower[token].rstrip(".") in one.name.titles
+            return [] if is_title and token != one.head else [one.head]
         # Taggers take a name that they have not seen for an adjective or adverb.
         is_missed_name = parse.words[token].istitle() and not parse.language.is_noun(parse, token)
         return [token] if is_missed_name else []

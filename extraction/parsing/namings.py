@@ -29,21 +29,6 @@ def find_namings(parse: Parse, candidates: Sequence[Candidate]) -> dict[int, int
     return namings
 
 
-def mark_given_names(parse: Parse, candidates: Sequence[Candidate]) -> None:
-    """Make a name of each noun that the text gives as one, as in "they called her Ashputtel"."""
-    mention_at = {one.head: one for one in candidates}
-    given = set()
-    for head, bearer in find_namings(parse, candidates).items():
-        name = mention_at[head]
-        if name.form in (Form.NAME, Form.BARE) and not name.being:
-            given.add(name.key)
-            if name.is_plural:  # the tagger only guesses the number of a word that it never saw
-                name.agreement = mention_at[bearer].agreement
-    for one in candidates:
-        if one.key in given and one.form in (Form.BARE, Form.DEFINITE) and not one.is_plural:
-            one.form, one.names = Form.NAME, (one.key,)
-
-
 def _bearer(
     parse: Parse, verb: int, arguments: list[Candidate], mention_at: Container[int]
 ) -> int | None:

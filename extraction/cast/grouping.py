@@ -1,0 +1,259 @@
+"""Group the forms of names into characters.
+
+The fullest names come first. Each shorter form then joins the character that it fits and is most
+often near, unless the text shows the two side by side, as it does a father and his son.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from extraction.cast.usage import NameForm, sex_of
+from extraction.languages.reference_terms import Sex
+from extraction.languages.referring import Referring
+
+SCENE = 200  # tokens
+# One person's names stand beside each other once, and in this share of their common scenes.
+_BESIDE_ITSELF = 0.03
+# The narrator's own name for someone stands in the narration this often, and in this share.
+_FEWEST_NARRATED, _NARRATED_SHARE = 10, 0.45
+# Two names that share no word are one person's if one answers to the other this often.
+_FEWEST_ANSWERS, _ANSWERED_SHARE = 3, 0.4
+_WOMAN_BY_SURNAME = 0.3  # how much less a bare surname suits a woman
+_MANY_TAGS = 20
+_SAME_TITLE = 0.2  # added to an affinity, whose nearness runs from 0 to 1
+USUAL_SHARE = 0.03  # a title in fewer of a character's places may be a joke
+_SHORTEST_STEM = 3  # letters, of a pet name
+
+
+@dataclass(eq=False)
+class Group:
+    """The forms of one character's name.
+
+    Attributes:
+        forms: The forms.
+        shared: Each form that is only a surname, with the other characters that it would fit.
+    """
+
+    forms: list[NameForm]
+    shared: dict[NameForm, list["Group"]] = field(default_factory=dict)
+
+    def __len__(self) -> int:
+        return sum(map(len, self.forms))
+
+    def heads(self, without: NameForm | None = None) -> list[int]:
+        """Return the heads of its mentions in text order."""
+        forms = (form for form in self.forms if form is not without)
+        return sorted(mention.head for form in forms for mention in form.mentions)
+
+
+def group_names(forms: Sequence[NameForm], referring: Referring) -> list[Group]:
+    """Return the characters that bear these names. Places and the like are left out."""
+    grouper = _Grouper(forms, referring)
+    for form in sorted(forms, key=grouper.order):
+        grouper.place(form)
+    grouper.join_by_answers()
+    return [group for group in grouper.groups if not grouper.persons.isdisjoint(group.forms)]
+
+
+def distances(heads: Sequence[int], others: Sequence[int]) -> np.ndarray:
+    """Return for each of `heads` how many tokens away the nearest of the sorted `others` is."""
+    padded = np.array([-np.inf, *others, np.inf])
+    after = np.searchsorted(padded, heads)
+    return np.minimum(padded[after] - heads, heads - padded[after - 1])
+
+
+class _Grouper:
+    def __init__(self, forms: Sequence[NameForm], referring: Referring) -> None:
+        self._referring = referring
+        self._ranked = {form.parts[0] for form in forms if form.rank and len(form.parts) == 1}
+        self.persons = {form for form in forms if form.is_person}
+        # "Fanny Price" is a person if Fanny is one, but "Lucas Lodge" is not for Lady Lucas's sake.
+        alone = {form.parts[0] for form in self.persons if len(form.parts) == 1}
+        first_names = alone - self._ranked
+        self.persons |= {
+            form
+            for form in forms
+            if len(form.parts) > 1 and (form.parts[-1] in alone or form.parts[0] in first_names)
+        }
+        self._groups_with: dict[str, list[Group]] = defaultdict(list)  # by a word of the name
+        self.groups: list[Group] = []
+        self._as_first_name: Counter[str] = Counter()  # less how often it is a surname
+        for form in self.persons:
+            if len(form.parts) > 1:
+                self._as_first_name.update(dict.fromkeys(form.parts[:-1], len(form)))
+                self._as_first_name[form.parts[-1]] -= len(form)
+
+    def order(self, form: NameForm) -> tuple[bool, bool, bool, int]:
+        """Full names, first names, surnames with a title, bare surnames; the commonest first."""
+        is_surname = not self._first_name(form)
+        return len(form.parts) == 1, is_surname, is_surname and not form.titled_sex, -len(form)
+
+    def place(self, form: NameForm) -> None:
+        """Add a form to the character that it suits best, or make it a new one."""
+        new = Group([form])
+        is_thing = len(form.parts) > 1 and form not in self.persons  # "Lucas Lodge"
+        words = [] if is_thing else list(self._words(form))
+        related = dict.fromkeys(group for word in words for group in self._groups_with[word])
+        fitting = [
+            group
+            for group in related
+            if any(self._is_related(form, other) for other in group.forms) and self._fit(new, group)
+        ]
+        owners = [group for group in fitting if not self._are_two(form, group)]
+        if owners:
+            owner = max(owners, key=lambda group: self._affinity(form, group))
+            owner.forms.append(form)
+        else:
+            self.groups.append(owner := new)
+        if not self._first_name(form) and len(fitting) > 1:
+            owner.shared[form] = [
+                group
+                for group in fitting
+                if group is not owner and sex_of(group.forms) == sex_of(owner.forms)
+            ]
+        for word in words:
+            if owner not in self._groups_with[word]:
+                self._groups_with[word].append(owner)
+
+    def join_by_answers(self) -> None:
+        """Join "Miss Dashwood" to Elinor, if it is she who answers to it."""
+        group_of = {form: group for group in self.groups for form in group.forms}
+        for group in sorted(self.groups, key=len):
+            answers: Counter[Group] = Counter()
+            for form in group.forms:
+                for speaker, count in form.answered_as.items():
+                    answers[group_of[speaker]] += count
+                if form.nickname_of:
+                    answers[group_of[form.nickname_of]] += _FEWEST_ANSWERS
+            for other, count in answers.most_common(1):
+                is_usual = count >= max(_FEWEST_ANSWERS, _ANSWERED_SHARE * answers.total())
+                if other is group or not is_usual or _are_side_by_side(group, other):
+                    continue
+                if self._fit(group, other):
+                    other.forms += group.forms
+                    other.shared |= group.shared
+                    group_of |= dict.fromkeys(group.forms, other)
+                    self.groups.remove(group)
+
+    def _are_two(self, form: NameForm, group: Group) -> bool:
+        """A narrator does not call one woman Kitty and Catherine, or Maria and Lady Bertram."""
+        if self._first_name(form):
+            is_loose = not any(form.parts[0] in other.parts for other in group.forms)
+        else:
+            is_loose = form.rank in self._referring.married_ranks
+        first_names = [one for one in group.forms if len(one.parts) == 1 and self._first_name(one)]
+        if is_loose and _is_narrators(form) and any(map(_is_narrators, first_names)):
+            return True
+        # Nor does a narrator tag many speeches "said Tom", and many "said Mr. Gradgrind".
+        speaks_as_both = min(form.as_speaker, sum(one.as_speaker for one in first_names))
+        if form.rank and not self._first_name(form) and speaks_as_both >= _MANY_TAGS:
+            return True
+        return _are_side_by_side(Group([form]), group)
+
+    def _first_name(self, form: NameForm) -> str:
+        word = form.parts[0]
+        if len(form.parts) > 1 or self._as_first_name[word] > 0:
+            return word
+        is_listed = word in self._referring.first_names or word in self._referring.pet_names
+        return (
+            word
+            if not self._as_first_name[word] and (is_listed or word not in self._ranked)
+            else ""
+        )
+
+    def _surname(self, form: NameForm) -> str:
+        return form.parts[-1] if len(form.parts) > 1 or not self._first_name(form) else ""
+
+    def _words(self, form: NameForm) -> Iterator[str]:
+        """Yield what a related name would share with this one."""
+        yield from form.parts
+        if first_name := self._first_name(form):
+            yield first_name[:_SHORTEST_STEM]
+            yield from sorted(self._referring.pet_names.get(first_name, ()))
+
+    def _is_related(self, form: NameForm, other: NameForm) -> bool:
+        if form not in self.persons and other not in self.persons:
+            return False
+        if len(form.parts) > 1:
+            # Only friends say "Eliza Bennet", while the narrator's Tom and Thomas Bertram are two.
+            is_pet_name = not (form.narrated and other.narrated)
+            is_pet_name &= self._are_alike(form.parts[0], other.parts[0])
+            is_same = is_pet_name or form.parts[0] == other.parts[0]
+            return is_same and form.parts[-1] == other.parts[-1]
+        first_names = self._first_name(form), self._first_name(other)
+        return form.parts[0] in other.parts or (all(first_names) and self._are_alike(*first_names))
+
+    def _are_alike(self, first_name: str, other: str) -> bool:
+        """Whether two first names can be one person's, as "Fred" and "Frederick" can."""
+        pet_names = self._referring.pet_names
+        if first_name == other or pet_names.get(first_name, set()) & pet_names.get(other, set()):
+            return True
+        short, full = sorted((first_name, other), key=len)
+        if full == f"{short}s":  # a family
+            return False
+        stems = (short.removesuffix(ending) for ending in self._referring.pet_endings)
+        return any(len(stem) >= _SHORTEST_STEM and full.startswith(stem) for stem in stems)
+
+    def _fit(self, group: Group, other: Group) -> bool:
+        """Whether nothing in the names themselves tells two characters apart."""
+        sexes = {sex_of(one.forms, any(map(self._first_name, one.forms))) for one in (group, other)}
+        if sexes == {Sex.FEMALE, Sex.MALE}:
+            return False
+        for mark in ("rank", "age"):
+            usual = _usual(group, mark), _usual(other, mark)
+            if all(usual) and usual[0].isdisjoint(usual[1]):
+                return False
+        return not any(self._differ(one, two) for one in group.forms for two in other.forms)
+
+    def _differ(self, form: NameForm, other: NameForm) -> bool:
+        shorter, longer = sorted((form, other), key=lambda one: len(one.parts))
+        if len(shorter.parts) == 1 and shorter.parts[0] in longer.parts:
+            return False
+        grows = longer.mentions[0].head > shorter.mentions[0].head
+        if grows and len(longer.parts) > len(shorter.parts) > 1:
+            return True  # a text gives the fullest name first
+        surnames = self._surname(form), self._surname(other)
+        first_names = self._first_name(form), self._first_name(other)
+        has_other_first_name = all(first_names) and not self._are_alike(*first_names)
+        # "Lizzy" and "Eliza" are alike only by way of Elizabeth, so only full names can differ.
+        return (all(surnames) and surnames[0] != surnames[1]) or (
+            has_other_first_name and len(longer.parts) > 1
+        )
+
+    def _affinity(self, form: NameForm, group: Group) -> float:
+        heads = [mention.head for mention in form.mentions]
+        nearness = float(np.mean(SCENE / (SCENE + distances(heads, group.heads()))))
+        answers = sum(form.answered_as[other] for other in group.forms)
+        affinity = nearness + answers / (1 + form.answered_as.total())
+        affinity += any(form.parts[0] in other.parts for other in group.forms)
+        affinity += _SAME_TITLE * any(
+            form.titled_sex == other.titled_sex > 0 for other in group.forms
+        )
+        affinity += _SAME_TITLE * (form.titled_sex == sex_of(group.forms) > 0)
+        is_bare_surname = not (self._first_name(form) or form.titled_sex)
+        if is_bare_surname and sex_of(group.forms) == Sex.FEMALE:
+            return _WOMAN_BY_SURNAME * affinity
+        return affinity
+
+
+def _usual(group: Group, mark: str) -> set[str]:
+    """Return the ranks or the ages that a character is usually given."""
+    fewest = USUAL_SHARE * len(group)
+    return {getattr(form, mark) for form in group.forms if len(form) >= fewest} - {""}
+
+
+def _are_side_by_side(group: Group, other: Group) -> bool:
+    pairs = ((form, neighbour) for form in group.forms for neighbour in other.forms)
+    count = sum(one.beside[two] for one, two in pairs if one.parts != two.parts)
+    if count <= 1:
+        return False
+    heads = group.heads(), other.heads()
+    together = min((distances(*pair) < SCENE).sum() for pair in (heads, heads[::-1]))
+    return bool(count > 1 + _BESIDE_ITSELF * together)
+
+
+def _is_narrators(form: NameForm) -> bool:
+    return form.narrated >= max(_FEWEST_NARRATED, _NARRATED_SHARE * len(form))

@@ -1,0 +1,163 @@
+"""How a text uses each form of a name: who stands beside it, who answers to it, "he" or "she"."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from math import log
+
+from extraction.languages.reference_terms import Agreement, Candidate, Form, Role, Sex
+from extraction.parse import Parse
+from extraction.parsing.meaning import FEMALENESS
+from extraction.speech.quotes import Gap, Quote
+
+_BESIDE = 15  # tokens; two names that close in one sentence mean two people
+_NICKNAME_REACH = 5  # tokens, as in `Henry Voss, known as "Tiny"`
+_PRONOUN_REACH = 30  # tokens, from a name to the pronoun that tells its sex
+# What a title and a first name weigh for a sex, in log odds, and from where on it counts as known.
+_TITLE_WEIGHT, _FIRST_NAME_WEIGHT, _PRONOUN_WEIGHT, _KNOWN_SEX = 10, 2, 1.5, 0.9
+_HARDLY_A_PLACE = 0.3
+_PERSONAL_SHARE = 0.15  # of a person's mentions at least speak, are called or get "he" or "she"
+
+
+@dataclass(eq=False)
+class NameForm:
+    """One way to call someone, such as "Miss Bennet", with all its places.
+
+    Attributes:
+        parts: The name without its titles.
+        rank: Its title, if that is one of which a person has only one.
+        titled_sex: The sex that its title shows.
+        age: "old" or "young", where the text has both for this name.
+        mentions: Its mentions, in text order.
+        pronouns: How often a pronoun of each sex follows it.
+        narrated: How many of them stand outside quotes.
+        as_speaker: How often it is the subject of a speech tag.
+        beside: How often each other form is shown to be someone else: it stands close by, is
+            called or spoken of by this one, or replies to it.
+        answered_as: How often someone who is called by this form is tagged with each other.
+        nickname_of: The form that it is given as another name for.
+    """
+
+    parts: tuple[str, ...]
+    rank: str
+    titled_sex: Sex
+    age: str
+    mentions: list[Candidate] = field(default_factory=list)
+    pronouns: Counter[Sex] = field(default_factory=Counter)
+    narrated: int = 0
+    as_speaker: int = 0
+    beside: Counter["NameForm"] = field(default_factory=Counter)
+    answered_as: Counter["NameForm"] = field(default_factory=Counter)
+    nickname_of: "NameForm | None" = None
+
+    def __len__(self) -> int:
+        return len(self.mentions)
+
+    @property
+    def is_person(self) -> bool:
+        """Whether its words, or the way it is used, show a person."""
+        called = sum(mention.role == Role.ADDRESS for mention in self.mentions)
+        signs = self.as_speaker + (called + self.pronouns.total()) / 2
+        kind = self.mentions[0].kind
+        if kind.organization + kind.place < _HARDLY_A_PLACE:  # an unknown name that acts
+            signs += sum(mention.role == Role.SUBJECT for mention in self.mentions) / 2
+        needed = _PERSONAL_SHARE * len(self) + kind.organization + kind.place / 2
+        return bool(self.rank) or kind.person > 0.5 or signs >= needed
+
+
+def sex_of(forms: Sequence[NameForm], has_first_name: bool = True) -> Sex:
+    """Return the sex that these forms of one character's name show together, if it is clear."""
+    titled = sum(FEMALENESS[form.titled_sex] * len(form) for form in forms)
+    pronouns = sum((form.pronouns for form in forms), Counter[Sex]())
+    commonest = max(forms, key=lambda form: (len(form.parts) > 1, len(form)))
+    odds = _TITLE_WEIGHT * max(-1, min(titled, 1))
+    odds += _FIRST_NAME_WEIGHT * commonest.mentions[0].femaleness * has_first_name
+    odds += _PRONOUN_WEIGHT * log((pronouns[Sex.FEMALE] + 1.5) / (pronouns[Sex.MALE] + 1.5))
+    return Sex.UNKNOWN if abs(odds) < _KNOWN_SEX else Sex.FEMALE if odds > 0 else Sex.MALE
+
+
+def find_forms(
+    parse: Parse, candidates: Sequence[Candidate], quotes: Sequence[Quote]
+) -> list[NameForm]:
+    """Return the forms of all names in the singular, in the order in which they first come."""
+    forms = _forms(parse, [one for one in candidates if one.name and not one.is_plural])
+    form_at = {mention.head: form for form in forms for mention in form.mentions}
+    turn_at = {token: quote.turn for quote in quotes for token in quote.tokens}
+    for name, sex in _pronouns_after_names(parse, candidates, turn_at):
+        if name in form_at:
+            form_at[name].pronouns[sex] += 1
+
+    def set_apart(first: NameForm, second: NameForm, weight: int = 1) -> None:
+        first.beside[second] += weight
+        second.beside[first] += weight
+
+    named = [one for one in candidates if one.name and one.head in form_at]
+    for first, second in pairwise(named):
+        is_close = second.head - first.head <= _BESIDE
+        is_close &= parse.in_one_sentence(first.head, second.head)
+        is_equated = second.role in (Role.APPOSITION, Role.PREDICATE)
+        in_marks = parse.words[second.head - 1] == '"' and second.head not in turn_at
+        if in_marks and is_close and second.head - first.head <= _NICKNAME_REACH:
+            form_at[second.head].nickname_of = form_at[first.head]
+        elif is_close and not is_equated and turn_at.get(first.head) == turn_at.get(second.head):
+            set_apart(form_at[first.head], form_at[second.head], 1 + (second.role == Role.CONJUNCT))
+
+    speaker_of = {
+        quote.turn: form_at[quote.speaker] for quote in quotes if quote.speaker in form_at
+    }
+    replies = {quote.turn for quote in quotes if quote.gap is Gap.REPLY}
+    for turn, speaker in speaker_of.items():
+        speaker.as_speaker += 1
+        if turn in replies and turn - 1 in speaker_of:
+            set_apart(speaker, speaker_of[turn - 1])
+    for mention in named:
+        if (own := turn_at.get(mention.head)) is None:
+            form_at[mention.head].narrated += 1
+            continue
+        if own in speaker_of:
+            set_apart(speaker_of[own], form_at[mention.head])
+        if mention.role == Role.ADDRESS and own + 1 in replies and own + 1 in speaker_of:
+            form_at[mention.head].answered_as[speaker_of[own + 1]] += 1
+    return forms
+
+
+def _forms(parse: Parse, named: Sequence[Candidate]) -> list[NameForm]:
+    referring = parse.language.referring
+
+    def age_of(one: Candidate) -> str:
+        return next((referring.ages[word] for word in one.modifiers if word in referring.ages), "")
+
+    ages = defaultdict(set)
+    for one in named:
+        ages[one.names, one.sex].add(age_of(one))
+    forms: dict[object, NameForm] = {}
+    for one in named:
+        assert one.name
+        ranks = (referring.ranks[title] for title in one.name.titles if title in referring.ranks)
+        age = age_of(one) if len(ages[one.names, one.sex] - {""}) > 1 else ""
+        key = one.names, next(ranks, ""), one.sex, age
+        if key not in forms:
+            forms[key] = NameForm(*key)
+        forms[key].mentions.append(one)
+    return list(forms.values())
+
+
+def _pronouns_after_names(
+    parse: Parse, candidates: Sequence[Candidate], turn_at: dict[int, int]
+) -> Iterator[tuple[int, Sex]]:
+    """Yield a subject's head and the sex of a "she" or "her hat" before anyone else comes."""
+    subject = None
+    for one in candidates:
+        if subject is not None and one.head - subject > _PRONOUN_REACH:
+            subject = None
+        if subject is not None and turn_at.get(one.head) != turn_at.get(subject):
+            continue
+        if one.name or (one.is_noun and one.kind.person > 0.5) or one.form == Form.GROUP:
+            subject = one.head if one.name and one.role == Role.SUBJECT else None
+        elif one.form in (Form.HE, Form.SHE) and subject is not None:
+            is_own = one.role in (Role.SUBJECT, Role.POSSESSOR)
+            is_own |= parse.language.is_reflexive(parse, one.head)
+            if is_own:
+                yield subject, Sex.FEMALE if one.agreement & Agreement.FEMININE else Sex.MALE
+            subject = None
