@@ -1,10 +1,11 @@
 PYTHON ?= python3
+PARSES ?= runs/parses
 BIN := .venv/bin
 READY := .venv/.installed
 # torch goes first, so that pip takes the pinned build before another package asks for any.
 INSTALL = -m pip install -q -c $(CURDIR)/constraints.txt
 
-.PHONY: run install test test-quick lint check-wheel check-git starter
+.PHONY: run install test test-quick lint check-wheel check-git weights starter
 
 run: $(READY)
 	$(BIN)/python train.py experiment=german_bpemb
@@ -26,8 +27,15 @@ lint: $(READY)-dev
 check-wheel check-git: $(READY)
 	$(BIN)/python scripts/check_install.py $(@:check-%=%)
 
+# Each step reads what the ones before it wrote.
+weights: $(READY)
+	$(BIN)/python scripts/fit_meaning.py $(DATA)/coref
+	$(BIN)/python scripts/train_coref.py $(DATA) --parse-cache $(PARSES)
+	$(BIN)/python scripts/fit_realis.py $(DATA)/events/litbank/train --quality fast
+	$(BIN)/python scripts/fit_realis.py $(DATA)/events/litbank/train --quality accurate
+
 starter: $(READY)
-	$(BIN)/python scripts/build_starter.py $(NOVELS)
+	$(BIN)/python scripts/build_starter.py $(NOVELS) --parse-cache $(PARSES)
 
 $(READY): pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv

@@ -14,29 +14,23 @@ from itertools import islice
 from pathlib import Path
 
 import numpy as np
+from coref_training.examples import NON_COMMERCIAL
 from safetensors.numpy import save_file
 from sklearn.linear_model import LogisticRegression
 from wordfreq import top_n_list
 
 from extraction.coref import Span
-from extraction.coref.meaning import (
-    KINDS,
-    PERSON,
-    SEXES,
-    THING,
-    WEIGHTS,
-    Floats,
-    Meaning,
-    apply_probe,
-    telling_words,
-    word_keys,
-)
 from extraction.documents.conll import AnnotatedText, read_annotated
-from extraction.languages.reference_terms import Form
+from extraction.languages.reference_terms import Form, Kind
+from extraction.parsing.meaning import SEXES, Meaning, apply_probe, telling_words, word_keys
+from extraction.parsing.names import find_names
 from extraction.parsing.parser import Parser
 from extraction.progress import progress
 from extraction.scoring.coref import align
+from extraction.weights import FOLDER, Floats
 
+KINDS = Kind._fields
+PERSON, THING = KINDS.index("person"), KINDS.index("other")
 TABLE_WORDS = 80_000
 # The inverse strength of the regressions' penalty. The English labels are noisier.
 TABLE_FREEDOM, PROBE_FREEDOM = 30, {"en": 10, "de": 30}
@@ -56,7 +50,7 @@ def english_labels(texts: Iterable[AnnotatedText]) -> Labels:
             for number, cluster in enumerate(text.clusters)
             for span in cluster
         }
-        candidates = parse.language.referring.candidates(parse)
+        candidates = parse.language.referring.candidates(parse, find_names(parse))
         candidate_of = {Span(one.start, one.end, one.head): one for one in candidates}
         matches = [
             (candidate_of[ours], gold) for ours, gold in align(entity_of, candidate_of).items()
@@ -99,10 +93,10 @@ def fit_probe(meaning: Meaning, labels: dict[str, int], freedom: float) -> Float
     return np.ascontiguousarray(weights, dtype=np.float32)
 
 
-def word_table(parser: Parser, labels: Labels) -> dict[str, np.ndarray]:
-    """Fit probes on the lg pipeline's vectors, and apply them to its commonest words."""
-    lang, language = parser.lang, parser.language
-    nlp = Parser(lang, language.pipeline_of_size("lg")).nlp
+def word_table(large: Parser, labels: Labels) -> dict[str, np.ndarray]:
+    """Fit probes on a large pipeline's vectors, and apply them to its commonest words."""
+    lang, language = large.lang, large.language
+    nlp = large.nlp
     if language.referring.capitalises_nouns:  # the German vectors are in order of frequency
         rows = nlp.vocab.vectors.key2row
         ranked = (nlp.vocab.strings[key] for key in sorted(rows, key=rows.__getitem__))
@@ -114,7 +108,7 @@ def word_table(parser: Parser, labels: Labels) -> dict[str, np.ndarray]:
     known = (word for word in nouns if word.isalpha() and nlp.vocab.has_vector(word))
     words = list(islice(known, TABLE_WORDS))
     keys, order = np.unique(word_keys(words), return_index=True)
-    meaning = Meaning(nlp, weights={})
+    meaning = Meaning(large, weights={})
     vectors = meaning.vectors(words)[order]
     table: dict[str, np.ndarray] = {f"words.{lang}": keys}
     for probe, classes in labels.items():
@@ -126,19 +120,23 @@ def word_table(parser: Parser, labels: Labels) -> dict[str, np.ndarray]:
 def main() -> None:
     arguments = argparse.ArgumentParser(description=__doc__)
     arguments.add_argument("corpora", type=Path)
-    folder = arguments.parse_args().corpora
+    arguments.add_argument("--size", default="lg", help="of the pipelines that fill the tables")
+    arguments.add_argument("--out", type=Path, default=FOLDER)
+    options = arguments.parse_args()
+    folder = options.corpora
     files = [file for name in ("gum", "litbank") for file in (folder / name / "train").iterdir()]
+    files = [file for file in files if not NON_COMMERCIAL.match(file.name)]
     texts = (
         text for file in progress(sorted(files), "Parsing") for text in read_annotated(file, "en")
     )
     weights: dict[str, np.ndarray] = {}
     for lang, labels in {"en": english_labels(texts), "de": german_labels()}.items():
         parser = Parser(lang)
-        weights |= word_table(parser, labels)
-        meaning = Meaning(parser.nlp, weights={})
+        weights |= word_table(Parser(lang, parser.language.pipeline_of_size(options.size)), labels)
+        meaning = Meaning(parser, weights={})
         for probe, classes in labels.items():
             weights[f"{probe}.{lang}"] = fit_probe(meaning, classes, PROBE_FREEDOM[lang])
-    save_file(weights, WEIGHTS)
+    save_file(weights, options.out / "meaning.safetensors")
 
 
 if __name__ == "__main__":

@@ -19,8 +19,8 @@ from extraction.analysis import Analysis
 from extraction.coref.builtin import QUALITIES
 from extraction.extractor import Extractor
 from extraction.progress import progress
-from extraction.realis import weights_file
 from extraction.scoring.litbank import read_events
+from extraction.weights import FOLDER
 
 # F1 is highest where an event counts as real from about half the best F1 on.
 THRESHOLD = 0.38
@@ -66,11 +66,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="LitBank's events, one .tsv a passage")
     parser.add_argument("--quality", choices=QUALITIES, default="fast")
+    parser.add_argument("--out", type=Path, default=FOLDER)
     options = parser.parse_args()
     extractor = Extractor("en", quality=options.quality)
     labelled = map(read_events, progress(sorted(options.folder.glob("*.tsv")), "Reading"))
     model = fit((extractor.analyse(text), real_starts) for text, real_starts in labelled)
-    weights_file(options.quality).write_text(json.dumps(model, indent=0) + "\n", encoding="utf-8")
+    (options.out / f"realis_{options.quality}.json").write_text(
+        json.dumps(model, indent=0) + "\n", encoding="utf-8"
+    )
 
 
 if __name__ == "__main__":

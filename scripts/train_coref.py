@@ -1,121 +1,178 @@
-"""Fit the weights of the two built-in resolvers.
+"""Fit the weights of the fast and the accurate reader.
 
-python scripts/train_coref.py CORPORA TALES NOVELS --cache FOLDER
+python scripts/train_coref.py DATA
 
-CORPORA holds litbank/train, gum/train and gerdracor/train. TALES are the Grimms' tales in German,
-some of which scripts/coref_data labels. NOVELS are English chapters. The accurate resolver is
-trained first. It then labels further tales and chapters, from which the fast one learns too.
-Running the encoder is most of the work, and the cache keeps its results.
+DATA holds coref/{litbank,gum,gerdracor}/train and corpora/{de_tales,de_novels,en_novels}.
+
+start     The fast reader, from the labelled texts and from the speech tags of the novels.
+accurate  The encoder's top layers and the networks on them, from the same.
+teach     The fast reader again, now also from what the accurate one makes of novels and tales.
+
+Each step writes its weights, so a run can go on from there with --steps.
 """
 
 import argparse
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
-from coref_training.examples import (
-    Example,
-    Text,
-    corpus_texts,
-    example_of,
-    labelled_texts,
-    tale_labels,
-)
-from coref_training.fitting import Arrays, fit_accurate, fit_fast
-from safetensors.numpy import load, save, save_file
+from coref_training.examples import Example, corpus_texts, example_of, labelled_texts, tale_labels
+from coref_training.novels import RESERVED_TALES, novel_passages
+from coref_training.optimising import Arrays, Size, arrays_of
+from coref_training.ranking import Batch, Questions, fit_ranker
+from coref_training.speaking import fit_speakers
+from coref_training.tuning import tune
+from safetensors.numpy import save_file
 
-from extraction.cache import Cache
-from extraction.coref.builtin import WEIGHTS_FOLDER, AccurateResolver
-from extraction.coref.context import Context, ContextReader
-from extraction.coref.groundwork import Groundwork
-from extraction.coref.meaning import Meaning
-from extraction.coref.mentions import NONE, Mentions
+from extraction.coref.builtin import BuiltinResolver
+from extraction.coref.encoder import Encoder
+from extraction.coref.entities import Entities, entities_of
+from extraction.coref.groundwork import NONE, Groundwork
+from extraction.coref.mentions import Mentions
+from extraction.coref.networks import Weights
 from extraction.documents.reader import read_all
-from extraction.documents.records import Document, ReadOptions
+from extraction.documents.records import ReadOptions
+from extraction.parsing.meaning import Meaning
 from extraction.parsing.parser import Parser
 from extraction.progress import progress
+from extraction.reading import lay_groundwork
+from extraction.weights import FOLDER, load_weights
 
-# The tales by which the resolvers are judged, which nothing is trained on.
-RESERVED_TALES = ("003", "015", "021", "026", "046")
-# How many texts of each language the accurate resolver labels, and how much of each.
-TAUGHT_TEXTS = {"de": 30, "en": 10}
-TAUGHT_CHARACTERS = 6000
+Item = TypeVar("Item")
+STEPS = ("start", "accurate", "teach")
+FAST_RANKER = Size(item=64, match=16, pair=64, mix=32)
+ACCURATE_RANKER = Size(item=128, match=96, pair=128, mix=64)
+SPEAKERS = Size(item=32, match=32, pair=96, mix=48)
+# In words, of each novel. There are twice as many German novels as English ones.
+PASSAGE_WORDS = {"en": 30_000, "de": 16_000}
+TAUGHT_WORDS = {"en": 4000, "de": 2000}
+SCENES = 700  # of the novels, on which the encoder learns speakers
 
 
-class Encoder:
-    """Makes examples that have a context, and keeps the contexts in a folder."""
+@dataclass
+class Training:
+    """The data, each part read when a step first needs it. `share` shrinks all of it."""
 
-    def __init__(self, parsers: Mapping[str, Parser], cache: Path) -> None:
-        self._reader = ContextReader()
-        self._meanings = {lang: Meaning(parser.nlp) for lang, parser in parsers.items()}
-        self._cache = Cache(cache / "contexts.sqlite")
+    data: Path
+    out: Path
+    parse_cache: Path | None
+    share: float
+    device: str | None
 
-    def example(self, text: Text) -> Example:
-        """Return the text's mentions with their labels and context."""
-        mentions = Mentions(Groundwork(text.parse), self._meanings[text.parse.lang])
-        heads = mentions.head.tolist()
-        stored = self._cache.fetch(
-            [self._reader.version, text.parse.words, heads],
-            lambda: save(vars(self._reader.read(text.parse, heads))),
+    def start(self) -> None:
+        """Fit the fast reader without a teacher."""
+        self._fit_fast(self.examples, epochs=6)
+
+    def accurate(self) -> None:
+        """Fit the accurate reader."""
+        ranker = fit_ranker(_batches(self.examples), ACCURATE_RANKER, epochs=3)
+        dialogue = self._resolved(load_weights("fast", self.out))
+        speakers = fit_speakers(dialogue, SPEAKERS, draws=4)
+        scenes = round(SCENES * self.share)
+        weights = tune(
+            ranker, speakers, self.examples, dialogue, epochs=3, scenes=scenes, device=self.device
         )
-        arrays = {name: values.copy() for name, values in load(stored).items()}
-        return example_of(text, mentions, Context(**arrays))
+        self._write("accurate", weights)
+
+    def teach(self) -> None:
+        """Fit the fast reader to the labels and to the accurate reader's entities."""
+        teacher = load_weights("accurate", self.out)
+        encoder = Encoder(teacher, self.device)
+        taught = []
+        for text in progress(list(self._unlabelled(TAUGHT_WORDS)), "Teaching", unit=" texts"):
+            resolver = BuiltinResolver(teacher, self.meanings[text.lang], "teacher")
+            clusters = resolver.resolve(text.with_states(encoder.read(text)))
+            mentions = Mentions(text, self.meanings[text.lang])
+            entity_of = {span[:3]: n for n, cluster in enumerate(clusters) for span in cluster}
+            spans = ((one.start, one.end, one.head) for one in mentions.candidates)
+            entities = np.array([entity_of.get(span, NONE) for span in spans])
+            everything = np.ones(len(mentions), dtype=bool)
+            taught.append(Example("taught", mentions, entities, everything, ~everything))
+        self._fit_fast(self.examples + taught, epochs=5)
+
+    @cached_property
+    def parsers(self) -> dict[str, Parser]:
+        """The parser of each language."""
+        return {lang: Parser(lang, cache=self.parse_cache) for lang in PASSAGE_WORDS}
+
+    @cached_property
+    def meanings(self) -> dict[str, Meaning]:
+        """The word vectors of each language."""
+        return {lang: Meaning(parser) for lang, parser in self.parsers.items()}
+
+    @cached_property
+    def tales(self) -> dict[str, str]:
+        """The Grimms' tales by their id."""
+        tales = read_all([self.data / "corpora" / "de_tales"], ReadOptions("de"))
+        return {tale.id: tale.text for tale in tales}
+
+    @cached_property
+    def examples(self) -> list[Example]:
+        """The labelled texts."""
+        texts = self._some([*corpus_texts(self.data / "coref"), *labelled_texts(self.tales)])
+        examples = []
+        for text in progress(texts, "Reading labels", unit=" texts"):
+            meaning = self.meanings[text.lang]
+            groundwork = lay_groundwork(text.parsed_by(self.parsers[text.lang]), meaning)
+            examples.append(example_of(text, Mentions(groundwork, meaning)))
+        return examples
+
+    @cached_property
+    def passages(self) -> list[Groundwork]:
+        """The novels and tales whose tags teach speakers."""
+        return [text for text in self._unlabelled(PASSAGE_WORDS) if text.quotes]
+
+    def _unlabelled(self, words: dict[str, int]) -> Iterator[Groundwork]:
+        not_free = (*RESERVED_TALES, *tale_labels())
+        texts = [("de", text) for tale, text in self.tales.items() if not tale.startswith(not_free)]
+        for lang, length in words.items():
+            novels = self.data / "corpora" / f"{lang}_novels"
+            texts += [(lang, passage) for passage in novel_passages(novels, lang, length)]
+        for lang, text in progress(self._some(texts), "Reading novels", unit=" texts"):
+            yield lay_groundwork(self.parsers[lang].parse(text), self.meanings[lang])
+
+    def _some(self, items: list[Item]) -> list[Item]:
+        return items[:: round(1 / self.share)]
+
+    def _fit_fast(self, examples: list[Example], epochs: int) -> None:
+        weights = arrays_of(fit_ranker(_batches(examples), FAST_RANKER, epochs), "ranker")
+        weights |= arrays_of(fit_speakers(self._resolved(weights), SPEAKERS, draws=4), "speakers")
+        self._write("fast", weights)
+
+    def _resolved(self, weights: Weights) -> list[Entities]:
+        return [
+            entities_of(text, BuiltinResolver(weights, self.meanings[text.lang], "").resolve(text))
+            for text in progress(self.passages, "Resolving", unit=" texts")
+        ]
+
+    def _write(self, quality: str, weights: Arrays) -> None:
+        halved = {name: values.astype(np.float16) for name, values in weights.items()}
+        save_file(halved, self.out / f"{quality}.safetensors")
 
 
-def unlabelled_texts(documents: Sequence[Document], parser: Parser) -> Iterator[Text]:
-    """Yield the openings of documents from all over a corpus."""
-    count = TAUGHT_TEXTS[parser.lang]
-    for document in documents[:: max(len(documents) // count, 1)][:count]:
-        opening = document.text[:TAUGHT_CHARACTERS].rpartition(". ")[0] + "."
-        yield Text("taught", parser.parse(opening), {})
-
-
-def taught(example: Example, teacher: AccurateResolver) -> Example:
-    """Return the example with the teacher's entities as its labels."""
-    mentions, context = example.mentions, example.context
-    assert context is not None
-    context.standardise(teacher.weights["states.mean"], teacher.weights["states.deviation"])
-    clusters = teacher.clusters(mentions.groundwork, context, {})
-    entity_of = {span: number for number, cluster in enumerate(clusters) for span in cluster}
-    entities = [entity_of.get(span, NONE) for span in mentions.spans]
-    everything = np.ones(len(mentions), dtype=bool)
-    return Example("taught", mentions, None, np.array(entities), everything, ~everything)
-
-
-def write(weights: Arrays, quality: str) -> None:
-    """Save a resolver's weights in the package, at half precision."""
-    halved = {name: values.astype(np.float16) for name, values in weights.items()}
-    save_file(halved, WEIGHTS_FOLDER / f"{quality}.safetensors")
+def _batches(examples: Iterable[Example]) -> list[Batch]:
+    return [batch for example in examples for batch in Questions(example).batches()]
 
 
 def main() -> None:
-    arguments = argparse.ArgumentParser(description=__doc__)
-    for name in ("corpora", "tales", "novels"):
-        arguments.add_argument(name, type=Path)
-    arguments.add_argument("--cache", type=Path, required=True)
-    options = arguments.parse_args()
-    parsers = {lang: Parser(lang) for lang in ("en", "de")}
-    encoder = Encoder(parsers, options.cache)
-    tales = read_all([options.tales], ReadOptions("de"))
-    tale_texts = {tale.id: tale.text for tale in tales}
-
-    texts = [*corpus_texts(options.corpora, parsers), *labelled_texts(tale_texts, parsers)]
-    examples = [encoder.example(text) for text in progress(texts, "Encoding", unit=" texts")]
-    write(fit_accurate(examples), "accurate")
-
-    teachers = {lang: AccurateResolver(parser) for lang, parser in parsers.items()}
-    not_free = (*RESERVED_TALES, *tale_labels())
-    free_tales = [tale for tale in tales if not tale.id.startswith(not_free)]
-    chapters = read_all([options.novels], ReadOptions("en"))
-    texts = [
-        *unlabelled_texts(free_tales, parsers["de"]),
-        *unlabelled_texts(chapters, parsers["en"]),
-    ]
-    examples = [replace(example, context=None) for example in examples]
-    for text in progress(texts, "Teaching", unit=" texts"):
-        examples.append(taught(encoder.example(text), teachers[text.parse.lang]))
-    write(fit_fast(examples), "fast")
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--steps", nargs="+", choices=STEPS, default=STEPS)
+    parser.add_argument("--out", type=Path, default=FOLDER)
+    parser.add_argument("--parse-cache", type=Path)
+    parser.add_argument("--share", type=float, default=1, help="of the data, for a trial")
+    parser.add_argument("--device", help="of the encoder")
+    options = parser.parse_args()
+    training = Training(
+        options.data, options.out, options.parse_cache, options.share, options.device
+    )
+    for step in options.steps:
+        getattr(training, step)()
 
 
 if __name__ == "__main__":

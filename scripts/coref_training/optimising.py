@@ -1,18 +1,28 @@
-"""The one training loop of the resolvers' networks."""
+"""The one training loop, and the layers that it trains."""
 
 import random
-from collections.abc import Callable, Sequence
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 import torch
 from torch import Tensor
 
+from extraction.coref.networks import Block
 from extraction.progress import progress
 
 Batch = TypeVar("Batch")
 Parameters = dict[str, Tensor]
-IMPOSSIBLE = -1e4  # a score that no softmax gives any chance
+Arrays = dict[str, np.ndarray]
+
+
+class Size(NamedTuple):
+    """The widths of the layers of `choice_scores`."""
+
+    item: int
+    match: int
+    pair: int
+    mix: int
 
 
 def layers(**shapes: tuple[int, ...]) -> Parameters:
@@ -25,40 +35,66 @@ def layers(**shapes: tuple[int, ...]) -> Parameters:
     return parameters
 
 
+def choice_layers(block: Block, size: Size, outputs: int) -> Parameters:
+    """Return a new network for `choice_scores` that reads blocks like this one."""
+    return layers(
+        item=(block.items.shape[-1], size.item),
+        wanted=(size.item, size.match),
+        offered=(size.item, size.match),
+        question=(size.item, size.pair),
+        choice=(size.item, size.pair),
+        pair=(block.pairs.shape[-1], size.pair),
+        match=(size.match, size.pair),
+        mix=(size.pair, size.mix),
+        score=(size.mix, outputs),
+        none=(size.item, outputs),
+    )
+
+
+def packed(block: Block) -> Block:
+    """Return a block as small tensors. All features of pairs are 0 or 1."""
+    items, pairs = torch.tensor(block.items).half(), torch.tensor(block.pairs).byte()
+    return Block(
+        items, block.tokens, torch.tensor(block.questions), torch.tensor(block.choices), pairs
+    )
+
+
+def unpacked(block: Block) -> Block:
+    """Return a packed block as the network takes it."""
+    return block._replace(items=block.items.float(), pairs=block.pairs.float())
+
+
 def optimise(
-    parameters: Parameters,
+    rates: Iterable[tuple[Parameters, float]],
     batches: Sequence[Batch],
     loss_of: Callable[[Batch], Tensor],
     *,
     epochs: int,
-    rate: float,
     decay: float,
     batches_a_step: int = 1,
-) -> dict[str, np.ndarray]:
-    """Minimise a loss with AdamW over one cycle of the learning rate, and return the weights."""
+) -> None:
+    """Minimise a loss with AdamW over one cycle, given groups of parameters with their rates."""
     order = list(batches)
     steps = range(0, len(order), batches_a_step)
-    optimiser = torch.optim.AdamW(parameters.values(), weight_decay=decay, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, rate, total_steps=epochs * len(steps), pct_start=0.15
+    groups = [{"params": list(parameters.values()), "lr": rate} for parameters, rate in rates]
+    optimiser = torch.optim.AdamW(groups, weight_decay=decay, fused=True)
+    total = epochs * len(steps)
+    schedule = torch.optim.lr_scheduler.LambdaLR(
+        optimiser, lambda step: min((step + 1) / (0.08 * total), 1 - step / total)
     )
-    for epoch in progress(range(epochs), desc="Training", unit=" epochs", delay=20):
-        random.Random(epoch).shuffle(order)
-        for first in steps:
-            optimiser.zero_grad()
-            for batch in order[first : first + batches_a_step]:
-                loss_of(batch).backward()
-            optimiser.step()
-            schedule.step()
-    return {name: values.detach().numpy() for name, values in parameters.items()}
+    with progress(desc="Training", total=total, unit=" steps", delay=20) as bar:
+        for epoch in range(epochs):
+            random.Random(epoch).shuffle(order)
+            for first in steps:
+                optimiser.zero_grad()
+                for batch in order[first : first + batches_a_step]:
+                    loss_of(batch).backward()
+                optimiser.step()
+                schedule.step()
+                bar.update()
 
 
-def choice_loss(scores: Tensor, is_offered: Tensor, is_right: Tensor) -> Tensor:
-    """Return [rows] the negative log-probability of all right choices together.
-
-    All are [rows, choices]. One more choice, that of none, scores 0 and is right if no other is.
-    """
-    scores = torch.nn.functional.pad(scores.masked_fill(~is_offered, IMPOSSIBLE), (0, 1))
-    is_right = is_right & is_offered
-    is_right = torch.cat([is_right, ~is_right.any(1, keepdim=True)], 1)
-    return scores.logsumexp(1) - scores.masked_fill(~is_right, IMPOSSIBLE).logsumexp(1)
+def arrays_of(parameters: Parameters, part: str = "") -> Arrays:
+    """Return trained parameters as they are stored, under the name of their part."""
+    prefix = f"{part}." if part else ""
+    return {prefix + name: values.detach().numpy() for name, values in parameters.items()}

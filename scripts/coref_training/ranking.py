@@ -8,100 +8,83 @@ import torch
 from torch import Tensor
 
 from coref_training.examples import Example
-from coref_training.optimising import choice_loss, layers, optimise
-from extraction.coref.context import STATE_WIDTH
-from extraction.coref.mentions import NONE
-from extraction.coref.networks import Block, antecedent_scores
+from coref_training.optimising import Parameters, Size, choice_layers, optimise, packed, unpacked
+from extraction.coref.groundwork import NONE
+from extraction.coref.networks import Block, choice_scores
 from extraction.coref.ranker import RankerInput
+from extraction.weights import Ints
 
-# Whole tales count for more than their number, and the plays' noisy labels for less.
-CORPUS_WEIGHTS = {"grimm": 1.5, "written": 1.5, "gerdracor": 0.5}
-_ROWS = 48
+# Whole tales count for more than their number, and noisy labels for less.
+CORPUS_WEIGHTS = {"grimm": 1.5, "written": 1.5, "gerdracor": 0.5, "taught": 0.7}
+_ROWS = 128
 # Most mentions are nouns that come once. One in so many is kept, and counts for the others too.
 _THINNING = 3
-_STATE_DROPOUT = 0.5
-_NOUN_WEIGHT = 0.5  # of the second question, beside the first
-_RATE = 4e-3
-
-
-class Size(NamedTuple):
-    """The widths of the network's layers, and how long and how tightly it is trained."""
-
-    mention: int
-    traits: int
-    pair: int
-    mix: int
-    epochs: int
-    decay: float
+_IMPOSSIBLE = -1e4  # a score that no softmax gives any chance
 
 
 class Batch(NamedTuple):
-    """A block with its answers. Its pair features are kept in bytes, as 255ths."""
+    """A packed block with its answers."""
 
     block: Block
     is_offered: Tensor  # [rows, antecedents]
-    is_noun: Tensor  # [rows, antecedents]
     is_right: Tensor  # [rows, antecedents]
     weights: Tensor  # [rows]
-    has_states: bool
 
 
-def batches_of(example: Example) -> Iterator[Batch]:
-    """Cut an example into batches of neighbouring mentions."""
-    mentions, entity = example.mentions, example.entity
-    inputs = RankerInput(mentions, example.context)
-    is_offered = (inputs.antecedents != NONE) & ~example.is_hidden[inputs.antecedents]
-    is_right = is_offered & (entity[inputs.antecedents] == entity[:, None])
-    is_right &= entity[:, None] != NONE
+class Questions:
+    """An example's mentions as questions for the ranker.
 
-    is_plain = mentions.is_noun & ~mentions.is_being & ~is_right.any(1)
-    is_plain &= mentions.total_by_key(mentions.is_noun) == 1
-    weights = np.where(is_plain, _THINNING * (np.arange(len(mentions)) % _THINNING == 0), 1.0)
-    weights *= CORPUS_WEIGHTS.get(example.corpus, 1) * example.is_taught
-    taught = np.flatnonzero(weights)
-    for rows in np.array_split(taught, len(taught) // _ROWS + 1) if len(taught) else ():
-        block = inputs.block(rows)
-        block = block._replace(
-            mentions=block.mentions.astype(np.float16),
-            pairs=(255 * block.pairs).round().astype(np.uint8),
-        )
-        answers = is_offered, is_offered & inputs.is_noun, is_right, weights.astype(np.float32)
-        offered, noun, right, row_weights = (torch.from_numpy(column[rows]) for column in answers)
-        tensors = Block(*map(torch.from_numpy, block))
-        yield Batch(tensors, offered, noun, right, row_weights, example.context is not None)
+    Attributes:
+        taught: The positions of those that are asked.
+    """
+
+    def __init__(self, example: Example) -> None:
+        mentions, entity = example.mentions, example.entity
+        self._inputs = RankerInput(mentions)
+        antecedents = self._inputs.antecedents
+        self._is_offered = (antecedents != NONE) & ~example.is_hidden[antecedents]
+        self._is_right = (entity[antecedents] == entity[:, None]) & (entity[:, None] != NONE)
+        self._is_right &= self._is_offered
+
+        is_plain = mentions.is_noun & ~mentions.is_being & ~self._is_right.any(1)
+        is_plain &= mentions.total_by_identity(mentions.is_noun) == 1
+        weights = np.where(is_plain, _THINNING * (np.arange(len(mentions)) % _THINNING == 0), 1.0)
+        self._weights = weights * CORPUS_WEIGHTS.get(example.corpus, 1) * example.is_taught
+        self.taught = np.flatnonzero(self._weights)
+
+    def batch(self, rows: Ints) -> Batch:
+        """Return the batch for these positions."""
+        answers = self._is_offered[rows], self._is_right[rows], self._weights[rows].astype("f4")
+        return Batch(packed(self._inputs.block(rows)), *map(torch.from_numpy, answers))
+
+    def batches(self) -> Iterator[Batch]:
+        """Yield all questions, with neighbours in one batch."""
+        for first in range(0, len(self.taught), _ROWS):
+            yield self.batch(self.taught[first : first + _ROWS])
 
 
-def fit_ranker(batches: Sequence[Batch], size: Size) -> dict[str, np.ndarray]:
-    """Return the weights for `antecedent_scores`."""
-    mention_width, pair_width = batches[0].block.mentions.shape[1], batches[0].block.pairs.shape[2]
-    parameters = layers(
-        mention=(mention_width, size.mention),
-        traits=(mention_width, size.traits),
-        new=(size.mention, 2),
-        anaphor=(size.mention, size.pair),
-        antecedent=(size.mention, size.pair),
-        pair=(pair_width, size.pair),
-        shared_traits=(size.traits, size.pair),
-        mix=(size.pair, size.mix),
-        score=(size.mix, 2),
-    )
+def ranking_loss(parameters: Parameters, batch: Batch, states: Tensor | None = None) -> Tensor:
+    """Return the negative log-probability of all right antecedents together, summed over rows.
 
-    def loss_of(batch: Batch) -> Tensor:
-        features = batch.block.mentions.float()
-        if batch.has_states:
-            torch.nn.functional.dropout(features[:, -STATE_WIDTH:], _STATE_DROPOUT, inplace=True)
-        block = batch.block._replace(mentions=features, pairs=batch.block.pairs.float().div_(255))
-        among_all, among_nouns = antecedent_scores(parameters, block).unbind(-1)
-        loss = choice_loss(among_all, batch.is_offered, batch.is_right)
-        loss += _NOUN_WEIGHT * choice_loss(among_nouns, batch.is_noun, batch.is_right)
-        return loss @ batch.weights
+    Having none scores 0, and is right if no antecedent is.
+    """
+    scores = choice_scores(parameters, unpacked(batch.block), states)[..., 0]
+    scores = torch.nn.functional.pad(scores.masked_fill(~batch.is_offered, _IMPOSSIBLE), (0, 1))
+    is_right = torch.cat([batch.is_right, ~batch.is_right.any(1, keepdim=True)], 1)
+    losses = scores.logsumexp(1) - scores.masked_fill(~is_right, _IMPOSSIBLE).logsumexp(1)
+    return batch.weights @ losses
 
-    return optimise(
-        parameters,
+
+def fit_ranker(batches: Sequence[Batch], size: Size, epochs: int) -> Parameters:
+    """Return a ranker that reads no encoder."""
+    torch.manual_seed(0)
+    parameters = choice_layers(batches[0].block, size, outputs=1)
+    optimise(
+        [(parameters, 4e-3)],
         batches,
-        loss_of,
-        epochs=size.epochs,
-        rate=_RATE,
-        decay=size.decay,
-        batches_a_step=3,
+        lambda batch: ranking_loss(parameters, batch),
+        epochs=epochs,
+        decay=0.1,
+        batches_a_step=2,
     )
+    return parameters
