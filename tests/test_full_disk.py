@@ -51,7 +51,7 @@ def test_train(fails_then_works, small_settings, small_run, tmp_path):
 def test_embed_keeps_the_old_file(fails_then_works, tmp_path):
     expected = StoryVectors("en", cache=True).embed([STORY], "plot")
     np.save(tmp_path / "v.npy", np.ones(3))
-    options = "--lang", "en", "--aspect", "plot", "--out", "v.npy"
+    options = "--lang", "en", "--aspect", "plot", "--out", "v.npy", "--force"
     fails_then_works("embed", "story.txt", *options, room=2000)
     assert np.allclose(np.load(tmp_path / "v.npy"), expected, atol=1e-3)
 

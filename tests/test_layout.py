@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tomllib
 from functools import cache
+from graphlib import TopologicalSorter
 from importlib.metadata import packages_distributions
 from pathlib import Path
 
@@ -50,6 +51,35 @@ def test_import_directions(folder, allowed_in, forbidden):
     assert not [
         (path.name, name) for path in files for name in imports(path) if name.startswith(forbidden)
     ]
+
+
+STAGES = "languages parsing speech cast coref reading extractor store".split()
+
+
+@pytest.mark.parametrize("stage", STAGES)
+def test_a_stage_reads_only_the_stages_above_it(stage):
+    later = tuple(f"extraction.{name}." for name in STAGES[STAGES.index(stage) + 1 :])
+    files = sources(f"extraction/{stage}") or [ROOT / f"extraction/{stage}.py"]
+    assert not [(p.name, name) for p in files for name in imports(p) if name.startswith(later)]
+
+
+def test_no_import_of_the_extraction_runs_in_a_circle():
+    """Imports inside functions count too. Those only for type annotations do not."""
+    path_of = {
+        ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
+        for path in sources("extraction")
+    }
+
+    def needed(path):
+        blocks = (n for n in nodes(path) if isinstance(n, ast.If))
+        typing = (n for n in blocks if getattr(n.test, "id", "") == "TYPE_CHECKING")
+        for_types = {inner for block in typing for inner in ast.walk(block)}
+        froms = (n for n in nodes(path) if isinstance(n, ast.ImportFrom) and n not in for_types)
+        named = [(f"{n.module}.{alias.name}", n.module) for n in froms for alias in n.names]
+        return {whole if whole in path_of else module for whole, module in named} & set(path_of)
+
+    graph = {module: needed(path) for module, path in path_of.items()}
+    assert len(list(TopologicalSorter(graph).static_order())) == len(path_of)
 
 
 def distribution(requirement):

@@ -51,10 +51,12 @@ def test_the_whole_notation():
 
 
 def test_a_trained_model_fills_the_gap_of_a_script(small_run):
-    chain = "(A, flee, B) (B, hide, A) (A, say, B) (A, chase, B) (B, _, A)"
-    chain += " (A, arrest, B) (A, charge, B) (B, sentence, A)"
+    # As in the stories that it learned from, two stop verbs follow each step of the script.
+    script = "steal flee hide chase _ arrest charge sentence imprison release".split()
+    chain = " ".join(f"(A, {verb}, B) (B, say, A) (A, go, B)" for verb in script)
     ranked = Predictor(small_run).fill(chain, ["kiss", "catch", "sail"])
-    assert ranked[0].verb == "catch" and sum(row.probability for row in ranked) == pytest.approx(1)
+    assert ranked[0].verb == "catch" and ranked[0].probability > 0.6
+    assert sum(row.probability for row in ranked) == pytest.approx(1)
 
 
 @pytest.mark.parametrize(

@@ -88,6 +88,16 @@ def test_a_reasoning_model_gets_only_the_settings_that_it_takes(server):
     assert server.requests[-1]["max_completion_tokens"] > 100 and "seed" in server.requests[-1]
 
 
+@pytest.mark.parametrize("field", ["reasoning", "reasoning_content", "content"])
+def test_a_thinking_model_gets_room_for_its_thoughts(server, field):
+    message = {"role": "assistant", "content": ""} | {field: "<think>Let me see"}
+    cut_off = 200, json.dumps({"choices": [{"message": message, "finish_reason": "length"}]})
+    usual = server.usual
+    server.usual = lambda sent: cut_off if sent["max_tokens"] < 5000 else usual
+    assert ask(server, 3, concurrency=1) == [USUAL] * 3
+    assert len(server.requests) == 1 + 3
+
+
 def test_a_refused_seed_is_left_out(server):
     error = {"code": 400, "message": 'Invalid JSON payload received. Unknown name "seed".'}
     usual = server.usual

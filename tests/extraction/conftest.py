@@ -3,6 +3,7 @@ import random
 
 import pytest
 
+from extraction.coref.builtin import QUALITIES
 from extraction.extractor import Extractor
 
 STORIES = {
@@ -29,6 +30,19 @@ def stories():
 @pytest.fixture(scope="session")
 def extractors():
     return {lang: Extractor(lang) for lang in STORIES}
+
+
+@pytest.fixture(scope="session")
+def accurate_extractors():
+    return {lang: Extractor(lang, quality="accurate") for lang in STORIES}
+
+
+@pytest.fixture(scope="session", params=QUALITIES)
+def readers(request):
+    """The extractors of each quality in turn."""
+    return request.getfixturevalue(
+        "extractors" if request.param == "fast" else "accurate_extractors"
+    )
 
 
 @pytest.fixture(scope="session")

@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from extraction.coref.corrections import CastTable, Correction
+from extraction.cast.table import CastTable, Correction
 from extraction.documents.records import Document
 from extraction.errors import InputError
 from extraction.extractor import Extractor
@@ -106,10 +106,9 @@ def test_rows_that_match_nothing_are_named(extractors, caplog):
         "Name;Character\r\nKönigin ; Böse Frau\r\n".encode("cp1252"),
     ],
 )
-def test_a_cast_table_is_read_as_it_was_saved(extractors, tmp_path, content):
+def test_a_cast_table_is_read_as_it_was_saved(tmp_path, content):
     (file := tmp_path / "cast.csv").write_bytes(content)
-    parse = extractors["de"].parser.parse(TALE)
-    assert Extractor("de", cast=file).cast.pins("any", parse) == {1: "Böse Frau"}
+    assert doers(Extractor("de", cast=file).extract(TALE))["lachen"] == ["Böse Frau"]
 
 
 @pytest.mark.parametrize(
@@ -118,6 +117,7 @@ def test_a_cast_table_is_read_as_it_was_saved(extractors, tmp_path, content):
         ("name,who\nWolf,A\n", '"character"'),
         ("who,character\nWolf,A\n", '"name"'),
         ("name,character\n", "no rows"),
+        ("document,name,character\na,Wolf,A\n", '"document", but none called "doc_id"'),
         ("name,character\nWolf,\n", "line 2: a row needs"),
         ("name,character\nWolf,A\nwolf,B\n", "line 3: .* line 2"),
     ],

@@ -5,7 +5,8 @@ import pytest
 import spacy
 from spacy.language import Language
 
-from extraction.coref.builtin import QUALITIES, builtin_resolver
+from extraction.coref import Span
+from extraction.coref.builtin import QUALITIES
 from extraction.coref.external import SpanGroups, Stanza
 from extraction.errors import InputError
 from extraction.extractor import Extractor
@@ -43,9 +44,9 @@ def stanza_document(sentences):
 @pytest.fixture(
     scope="module", params=[*QUALITIES, "spacy", pytest.param("stanza", marks=pytest.mark.slow)]
 )
-def resolver(request, extractors, tmp_path_factory):
+def resolver(request, tmp_path_factory):
     if request.param in QUALITIES:
-        return builtin_resolver(extractors["en"].parser, request.param)
+        return Extractor("en", quality=request.param).resolver
     if request.param == "stanza":
         pytest.importorskip("stanza")
         stanza = Stanza("en")
@@ -57,18 +58,36 @@ def resolver(request, extractors, tmp_path_factory):
     return SpanGroups(str(folder))
 
 
-def test_resolver_contract(resolver, extractors):
-    parser = extractors["en"].parser
-    parse = parser.parse(TEXT)
+def test_resolver_contract(resolver):
+    quality = "accurate" if "accurate" in resolver.version else "fast"
+    extractor = Extractor("en", quality=quality, coref=resolver)
+    parse = extractor.analyse(TEXT).parse
     clusters = resolver.resolve(parse)
     assert [[parse.words[span.head] for span in c] for c in clusters] == [["Anna", "she", "she"]]
     assert all(s.start <= s.head < s.end <= len(parse) for c in clusters for s in c)
     assert all(cluster == sorted(cluster) for cluster in clusters)
     assert resolver.resolve(parse) == clusters
-    assert resolver.resolve(parser.parse("")) == resolver.resolve(parser.parse("Oh!")) == []
-    assert resolver.version
-    story = Extractor("en", coref=resolver).extract(TEXT)
+    assert all(0 < span.confidence <= 1 for cluster in clusters for span in cluster)
+    assert [resolver.resolve(extractor.analyse(text).parse) for text in ("", "Oh!")] == [[], []]
+    story = extractor.extract(TEXT)
     assert [e.verb for e in story.events_of(story.chains[0])] == ["lose", "find", "smile"]
+
+
+class EverybodyIsOne:
+    version = "1"
+
+    def resolve(self, parse):
+        self.given = parse
+        return [[Span(one.start, one.end, one.head) for one in parse.candidates]]
+
+
+def test_an_outside_resolver_gets_the_cast_and_cannot_fuse_it():
+    resolver = EverybodyIsOne()
+    text = 'Mr. Dale came. He sat. Mrs. Dale left. She wept.\n\n"I know," said Mr. Dale.'
+    story = Extractor("en", coref=resolver).extract(text)
+    assert (len(resolver.given.cast.members), len(resolver.given.quotes)) == (2, 1)
+    counts = [(character.name, character.mention_count) for character in story.characters]
+    assert counts == [("Mr. Dale", 4), ("Mrs. Dale", 2)]
 
 
 def test_a_pipeline_without_coreference_is_refused(tmp_path):

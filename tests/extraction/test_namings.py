@@ -1,7 +1,7 @@
 import pytest
 
-from extraction.coref.groundwork import Groundwork
-from extraction.coref.namings import find_namings
+from extraction.parsing.mentions import find_candidates
+from extraction.parsing.namings import find_namings
 
 
 @pytest.mark.parametrize(
@@ -21,5 +21,5 @@ from extraction.coref.namings import find_namings
 )
 def test_a_clause_gives_a_name(extractors, lang, text, bearers):
     parse = extractors[lang].parser.parse(text)
-    namings = find_namings(parse, Groundwork(parse).candidates)
+    namings = find_namings(parse, find_candidates(parse, extractors[lang].meaning))
     assert {parse.words[name]: parse.words[bearer] for name, bearer in namings.items()} == bearers

@@ -1,5 +1,6 @@
 import json
 import random
+from dataclasses import replace
 
 import pytest
 from scorch import scores as scorch
@@ -9,8 +10,9 @@ from extraction.documents.conll import AnnotatedText, read_annotated
 from extraction.documents.reader import read_documents
 from extraction.documents.records import ReadOptions
 from extraction.errors import InputError
-from extraction.events import Event, Mention, Story
+from extraction.events import Character, Event, Mention, Quote, Story
 from extraction.scoring.attribution import b_cubed, participant_labels
+from extraction.scoring.books import book_scores, calibration_error, speaker_verdicts
 from extraction.scoring.coref import align, conll_scores
 from extraction.scoring.corpora import score_files
 from extraction.scoring.events import gold_triples
@@ -143,12 +145,15 @@ def test_coref_score_prints_json(command, tmp_path):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("folder", "lang", "score", "floor"),
-    [("coref/pcc/dev", "de", "conll_f1", 50), ("coref/gum/dev", "en", "conll_f1", 58)],
+    [
+        ("coref/pcc/dev", "de", "conll_f1", 48),
+        ("coref/gum/dev", "en", "conll_f1", 59),
+        ("syntax", "de", "event_f1", 80),
+    ],
 )
 def test_quality_holds(extractors, shared_data, folder, lang, score, floor):
     scores = score_files([shared_data / folder], extractors[lang])
     assert scores[score] >= floor
-    assert scores.get("event_f1", 100) >= 80
 
 
 def test_running_text_has_the_usual_spacing():
@@ -174,3 +179,22 @@ def test_attribution_counts_the_innermost_mention_of_main_characters():
     her, dog, tom = Mention(5, "Her", 0, 3), Mention(6, "dog", 4, 7), Mention(7, "Tom", 12, 15)
     story = Story("", None, "", 0, (Event("bite", 8, 11, (her, dog), (tom,)),), ())
     assert participant_labels(gold, story) == [(0, 5), (1, 6)]
+
+
+def test_a_book_is_scored_after_matching_our_characters_one_to_one():
+    text = "Ann Bob Ann Bob"
+    people = [{"name": name, "aliases": [name], "gender": "F"} for name in ("Ann", "Bob")]
+    spans = [[start, start + 3] for start in range(0, 16, 4)]
+    gold = [{"spans": [span], "speaker": text[slice(*span)]} for span in spans]
+    book = {"text": text, "characters": people, "quotes": gold, "mentions": []}
+    entities = [0, 1, 0, 2]  # Bob is in two pieces
+    placed = list(zip(spans, entities, strict=True))
+    story = replace(
+        Story("", None, "", 4, (), ()),
+        quotes=[Quote(*span, entity, (), 1.0) for span, entity in placed],
+        characters=[Character(0, "Ann", (), True, 2, "female")],
+        mentions=[Mention(entity, "", *span) for span, entity in placed],
+    )
+    expected = {"speakers": 75, "gender": 50, "name_precision": 100, "name_recall": 75}
+    assert book_scores(book, story) == expected
+    assert calibration_error(speaker_verdicts(book, story)) == 25

@@ -1,5 +1,9 @@
+from itertools import pairwise, product
+
+import numpy as np
 import pytest
 
+from extraction.coref.conversation import STEPS, role_chances
 from extraction.documents.records import Document, Speech
 
 
@@ -95,3 +99,36 @@ def test_a_speaker_whose_only_word_turns_out_to_be_someone_elses_is_that_one(ext
     story = extractors["de"].extract('Rosa stand auf. "Ja, setz dich!" und lachte sich krank.')
     [rosa] = story.characters
     assert (rosa.name, [quote.speaker for quote in story.quotes]) == ("Rosa", [rosa.entity])
+
+
+def test_a_turn_is_spoken_to_the_partner_or_to_whom_it_calls(readers):
+    story = readers["en"].extract(
+        'Tom, Mary and Ben sat down.\n\n"Where is it, Mary?" asked Tom.\n\n'
+        '"In the barn," said Mary.\n\n"Fetch it," said Tom to Ben.\n\n"How he nags," thought Ben.'
+    )
+    name_of = {character.entity: character.name for character in story.characters}
+    addressees = [[name_of[one] for one in quote.addressees[:1]] for quote in story.quotes]
+    assert addressees == [["Mary"], ["Tom"], ["Ben"], []]
+
+
+def test_marks_and_dashes_without_spaces_part_a_quote_from_its_tag(extractors):
+    story = extractors["en"].extract('Tom rose. "I was wrong," he said—"go home."')
+    assert [story.text[q.start : q.end] for q in story.quotes] == ["I was wrong,", "go home."]
+    assert speakers(story) == ["Tom", "Tom"]
+
+
+def test_the_chances_of_a_conversation_are_those_of_all_its_paths():
+    chance = np.random.default_rng(0)
+    pairs, steps = chance.random((3, 2, 2)), chance.random((3, len(STEPS)))
+    same = np.array([np.eye(2), [[0, 1], [0, 0]], [[0, 1], [1, 0]]])
+    expected = np.zeros_like(pairs)
+    for path in product(product(range(2), repeat=2), repeat=3):
+        weight = pairs[0][path[0]]
+        for turn, ((spoke, heard), (speaks, hears)) in enumerate(pairwise(path), 1):
+            goes_on, turns = same[turn, spoke, speaks], same[turn, heard, speaks]
+            is_answered, hears_on = same[turn, spoke, hears], same[turn, heard, hears]
+            ways = goes_on * hears_on, turns * is_answered, goes_on, turns, is_answered, hears_on, 1
+            weight *= pairs[turn, speaks, hears] * (steps[turn] @ ways)
+        for turn, state in enumerate(path):
+            expected[turn][state] += weight
+    assert role_chances(pairs, steps, same, np) == pytest.approx(expected / expected[0].sum())

@@ -1,22 +1,11 @@
 """What both built-in resolvers make of short texts."""
 
-import copy
 from itertools import permutations
 
 import pytest
 
-from extraction.coref.builtin import QUALITIES, builtin_resolver
 from extraction.languages import get_language
 from extraction.languages.reference_terms import Being, Sex
-
-
-@pytest.fixture(scope="module", params=QUALITIES)
-def readers(request, extractors):
-    """The session's extractors, with each resolver in turn."""
-    readers = {lang: copy.copy(extractor) for lang, extractor in extractors.items()}
-    for reader in readers.values():
-        reader.resolver = builtin_resolver(reader.parser, request.param)
-    return readers
 
 
 def numbered(extractor, marked):
@@ -147,7 +136,7 @@ def test_dots_that_are_tagged_as_a_name_are_no_part_of_it(readers, lang):
     parse = reader.parser.parse_words([["Anna", "..", "lacht" if lang == "de" else "laughs", "."]])
     parse.tags[1], parse.lemmas[1] = parse.tags[0], ".."
     parse.attach(1, 0, reader.parser.language.referring.name_labels[0])
-    [anna] = parse.language.referring.candidates(parse)
+    [anna] = reader.analyse_parse(parse).parse.candidates
     assert (anna.key, anna.names) == ("anna", ("anna",))
     assert 0 in reader.analyse_parse(parse).entity_of
 

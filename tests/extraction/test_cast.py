@@ -1,0 +1,143 @@
+"""Names are grouped into characters before any pronoun is looked at."""
+
+import pytest
+
+from extraction.cast.pins import Pins
+from extraction.errors import InputError
+
+
+def cast_of(story):
+    """Each person's names, as a set."""
+    return [{one.name, *one.other_names} for one in story.characters if one.is_person]
+
+
+def name_at(story, word, nth=0):
+    names = {character.entity: character.name for character in story.characters}
+    return [names[mention.entity] for mention in story.mentions if mention.head == word][nth]
+
+
+def speakers(story):
+    names = {character.entity: character.name for character in story.characters}
+    return [names.get(quote.speaker) for quote in story.quotes]
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "characters"),
+    [
+        (
+            "en",
+            "Mr. Frank Ames rode up. Ames dismounted. Then Frank knocked. Mrs. Ames opened.",
+            ["Mr. Frank Ames, Ames, Frank", "Mrs. Ames"],
+        ),
+        (
+            "en",
+            "Captain Lorne bowed. General Lorne frowned. Miss Lorne laughed.",
+            ["Captain Lorne", "General Lorne", "Miss Lorne"],
+        ),
+        (
+            "en",
+            "John Reed wrote. Mrs. John Reed signed. John sealed the letter.",
+            ["John Reed, John", "Mrs. John Reed"],
+        ),
+        ("en", "Frederick Hale arrived. Later Fred slept.", ["Frederick Hale, Fred"]),
+        (
+            "de",
+            "Magdalene Krause nähte. Frau Dörr klopfte. Da öffnete Lene. Herr Dörr wartete.",
+            ["Magdalene Krause, Lene", "Frau Dörr", "Herr Dörr"],
+        ),
+        (
+            "de",
+            "Baron Botho von Rienäcker kam. Botho lachte. Dann ging Rienäcker. Bothos Hut blieb.",
+            ["Baron Botho von Rienäcker, Botho, Rienäcker"],
+        ),
+    ],
+)
+def test_names_are_grouped(extractors, lang, text, characters):
+    found = cast_of(extractors[lang].extract(text))
+    assert sorted(map(sorted, found)) == sorted(sorted(one.split(", ")) for one in characters)
+
+
+def test_a_father_and_his_son_are_told_apart_by_standing_side_by_side(extractors):
+    text = "George Emery came home. " + "Mr. Emery and George walked. George helped Mr. Emery. " * 2
+    assert {"Mr. Emery"} in cast_of(extractors["en"].extract(text))
+
+
+def test_a_bare_surname_is_decided_in_its_scene(extractors):
+    filler = "The wind shook the trees, and the rain fell on the roofs of the town.\n\n" * 40
+    scenes = [
+        f"{name} Walsh came. {name} sat. {name} ate. Walsh slept." for name in ("Peter", "David")
+    ]
+    story = extractors["en"].extract(f"\n\n{filler}".join(scenes))
+    peter, david = (e.subjects[0].entity for e in story.events if e.verb == "come")
+    assert [e.subjects[0].entity for e in story.events if e.verb == "sleep"] == [peter, david]
+    assert peter != david
+
+
+def test_a_name_is_joined_to_whoever_answers_to_it(extractors):
+    talk = '"Is it late, Miss Dashwood?" asked Edward.\n\n"It is," said Elinor, and she rose.\n\n'
+    assert {"Elinor", "Miss Dashwood"} in cast_of(extractors["en"].extract(talk * 3))
+
+
+def test_a_title_alone_is_its_bearer_and_an_unnamed_regular_stays_apart(readers):
+    talk = '"Come," said the Colonel.\n\n"No," said the Queen.\n\n"Please," said Alice.\n\n'
+    story = readers["en"].extract(f"Colonel Brandon rode up.\n\n{talk * 4}")
+    assert speakers(story) == ["Colonel Brandon", "Queen", "Alice"] * 4
+
+
+def test_characters_have_a_gender_and_the_narrator_a_name(readers):
+    story = readers["en"].extract(
+        "I found Mrs. Dale in the hall. Quilp was there, and he bowed. Then Quilp took his hat.\n\n"
+        '"You are late, Mr. Denham," said Mrs. Dale.\n\nI took off my coat.'
+    )
+    assert {(one.name, one.gender, one.is_narrator) for one in story.characters} == {
+        ("Mr. Denham", "male", True),
+        ("Mrs. Dale", "female", False),
+        ("Quilp", "male", False),
+    }
+
+
+def test_a_wrong_pronoun_fuses_no_two_characters(readers):
+    scene = (
+        "Mr. Darcy met Mr. Bingley. He smiled, and he told him that he was glad. Darcy left.\n\n"
+    )
+    story = readers["en"].extract(scene * 30)
+    names = [mention for mention in story.mentions if mention.head in ("Darcy", "Bingley")]
+    assert len({(m.head, m.entity) for m in names}) == len({m.entity for m in names}) == 2
+
+
+TALK = 'Tom met Ben and Mary.\n\n"I am tired," said Mary.\n\n"I am not."\n\n"You never are."'
+
+
+def test_a_pinned_speaker_holds_and_the_rest_follows(readers):
+    for name in ("Tom", "Ben", "The stranger"):
+        story = readers["en"].extract(TALK, Pins(speakers={TALK.index("I am not"): name}))
+        assert speakers(story) == ["Mary", name, "Mary"]
+        assert (name_at(story, "I", 1), name_at(story, "You")) == (name, name)
+        assert story.quotes[1].confidence == 1
+
+
+def test_a_pinned_pronoun_takes_the_next_ones_along(readers):
+    text = "Tom Reed met Ben Ames. He laughed. Then he went home."
+    for name, shown in (("Tom Reed", "Tom Reed"), ("ben ames", "ben ames")):
+        story = readers["en"].extract(text, Pins(mentions={text.index("He"): name}))
+        assert (name_at(story, "He"), name_at(story, "he")) == (shown, shown)
+        assert len(story.characters) == 2
+        assert [mention.confidence for mention in story.mentions if mention.head == "He"] == [1]
+
+
+@pytest.mark.parametrize("pins", [Pins({3: "A"}), Pins({999: "A"}), Pins(speakers={0: "A"})])
+def test_a_pin_that_points_at_nothing_is_refused(extractors, pins):
+    with pytest.raises(InputError, match='"A" is pinned to the offset'):
+        extractors["en"].extract(TALK, pins)
+
+
+def test_a_name_is_surer_than_a_pronoun_between_two_men(readers):
+    story = readers["en"].extract("Tom met Ben. Later he left.")
+    confidence = {mention.head: mention.confidence for mention in story.mentions}
+    assert 0 < confidence["he"] < confidence["Tom"] <= 1
+
+
+def test_a_story_has_the_sections_of_its_headings(extractors):
+    chapter = "Anna walked to the mill, and the miller gave her a sack of flour. " * 12
+    story = extractors["en"].extract(f"CHAPTER I\n\n{chapter}\n\n\nCHAPTER II\n\n{chapter}")
+    assert [section.title for section in story.sections] == ["CHAPTER I", "CHAPTER II"]
