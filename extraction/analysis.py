@@ -51,6 +51,12 @@ class Analysis:
         return {head: self._numbers[entity] for head, entity in self.entities.entity_at.items()}
 
     @cached_property
+    def mention_heads(self) -> list[int]:
+        """One head for each mention, where the parser has made two participants of one name."""
+        name_head_at = self.parse.name_head_at
+        return [head for head in self.entity_of if name_head_at.get(head, head) == head]
+
+    @cached_property
     def roles(self) -> list[Roles]:
         """Who speaks each turn to whom."""
         return [
@@ -104,7 +110,7 @@ class Analysis:
             protagonists: Entities that belong to it in any case, as all who talk do.
         """
         namer, members = Namer(self.entities), self.parse.cast.members
-        counts = Counter(entity for head in self.entity_of for entity in self.referents(head))
+        counts = Counter(entity for head in self.mention_heads for entity in self.referents(head))
         needed = {entity for one in self.roles for entity in (one.speaker, *one.addressees)}
         needed.update(protagonists)
         cast = []

@@ -10,10 +10,12 @@ from extraction.languages.reference_terms import Candidate, Form, Role
 
 # What speakers call someone ("you fool") names them less well than what the narrator does.
 _QUOTED_WEIGHT = 0.3
+# In a novel, a noun with a smaller share of a character's names and nouns is mostly a wrong link.
+_USUAL_SHARE = 0.02
 
 
 class Description(NamedTuple):
-    """An entity's readable name, and the other names and nouns for it, commonest first."""
+    """An entity's readable name, then its other names and its usual nouns, commonest first."""
 
     name: str
     other_names: tuple[str, ...]
@@ -51,8 +53,13 @@ class Namer:
             name = self._base_form(max(groups, key=self._fitness))
         else:
             name = self._pronoun(heads)
-        names = dict.fromkeys(map(self._base_form, groups))
-        return Description(name, tuple(one for one in names if one.casefold() != name.casefold()))
+        others = [group for group in groups if group[0].name]
+        fewest = _USUAL_SHARE * len(nouns)
+        others += [group for group in groups if not group[0].name and len(group) >= fewest]
+        spellings = {name.casefold(): name}
+        for other in map(self._base_form, others):
+            spellings.setdefault(other.casefold(), other)
+        return Description(name, tuple(spellings.values())[1:])
 
     def _nouns(self, heads: Iterable[int]) -> list[Candidate]:
         candidate_at = self._text.candidate_at

@@ -77,9 +77,6 @@ def _with_participants(entities: Entities, clauses: Sequence[Clause]) -> Entitie
     """A participant that is no mention is its subject, as "sich" is, a name's, or on its own."""
     text = entities.text
     numbers = count(entities.first_unused)
-    name_head = {
-        token: one.head for one in text.candidates if one.name for token in one.name.tokens
-    }
     known = {h: (e, entities.span_at[h].confidence) for h, e in entities.entity_at.items()}
     moves = {}
     for clause in clauses:
@@ -89,6 +86,6 @@ def _with_participants(entities: Entities, clauses: Sequence[Clause]) -> Entitie
             if is_reflexive and clause.subjects and clause.subjects[0] != head:
                 known[head] = moves[head] = known[clause.subjects[0]]
             elif head not in known:
-                twin = name_head.get(head)
+                twin = text.name_head_at.get(head)
                 known[head] = moves[head] = (next(numbers), 1.0) if twin is None else known[twin]
     return entities.moved(moves)

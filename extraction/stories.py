@@ -99,11 +99,10 @@ def _participants(analysis: Analysis, heads: Iterable[int]) -> tuple[Mention, ..
 
 def _mentions_of_cast(analysis: Analysis, cast: Iterable[Character]) -> tuple[Mention, ...]:
     in_cast = {character.entity for character in cast}
+    span_at, pinned = analysis.entities.span_at, analysis.parse.cast.pinned
     mentions = (
-        _mention(
-            analysis, head, entity, _confidence(span.confidence, head in analysis.parse.cast.pinned)
-        )
-        for head, span in analysis.entities.span_at.items()
+        _mention(analysis, head, entity, _confidence(span_at[head].confidence, head in pinned))
+        for head in analysis.mention_heads
         for entity in analysis.referents(head)
         if entity in in_cast
     )

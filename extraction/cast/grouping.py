@@ -23,7 +23,7 @@ _FEWEST_NARRATED, _NARRATED_SHARE = 10, 0.45
 _FEWEST_ANSWERS, _ANSWERED_SHARE = 3, 0.4
 _WOMAN_BY_SURNAME = 0.3  # how much less a bare surname suits a woman
 _MANY_TAGS = 20
-_SAME_TITLE = 0.2  # added to an affinity, whose nearness runs from 0 to 1
+_SAME_SEX = 0.2  # added to an affinity, whose nearness runs from 0 to 1
 USUAL_SHARE = 0.03  # a title in fewer of a character's places may be a joke
 _SHORTEST_STEM = 3  # letters, of a pet name
 
@@ -172,7 +172,7 @@ class _Grouper:
         yield from form.parts
         if first_name := self._first_name(form):
             yield first_name[:_SHORTEST_STEM]
-            yield from sorted(self._referring.pet_names.get(first_name, ()))
+            yield from sorted(self._full_names(first_name))
 
     def _is_related(self, form: NameForm, other: NameForm) -> bool:
         if form not in self.persons and other not in self.persons:
@@ -188,14 +188,18 @@ class _Grouper:
 
     def _are_alike(self, first_name: str, other: str) -> bool:
         """Whether two first names can be one person's, as "Fred" and "Frederick" can."""
-        pet_names = self._referring.pet_names
-        if first_name == other or pet_names.get(first_name, set()) & pet_names.get(other, set()):
+        if first_name == other or self._full_names(first_name) & self._full_names(other):
             return True
         short, full = sorted((first_name, other), key=len)
         if full == f"{short}s":  # a family
             return False
         stems = (short.removesuffix(ending) for ending in self._referring.pet_endings)
         return any(len(stem) >= _SHORTEST_STEM and full.startswith(stem) for stem in stems)
+
+    def _full_names(self, first_name: str) -> set[str]:
+        """Return the listed names that this one may stand for, with or without a pet ending."""
+        stems = (first_name.removesuffix(ending) for ending in self._referring.pet_endings)
+        return {name for stem in stems for name in self._referring.pet_names.get(stem, ())}
 
     def _fit(self, group: Group, other: Group) -> bool:
         """Whether nothing in the names themselves tells two characters apart."""
@@ -229,10 +233,10 @@ class _Grouper:
         answers = sum(form.answered_as[other] for other in group.forms)
         affinity = nearness + answers / (1 + form.answered_as.total())
         affinity += any(form.parts[0] in other.parts for other in group.forms)
-        affinity += _SAME_TITLE * any(
-            form.titled_sex == other.titled_sex > 0 for other in group.forms
-        )
-        affinity += _SAME_TITLE * (form.titled_sex == sex_of(group.forms) > 0)
+        titled = sum(len(other) for other in group.forms if form.titled_sex == other.titled_sex > 0)
+        if not form.rank:  # "Mutter Weber" is rather "Frau Weber" than Anna Weber
+            affinity += titled / len(group)
+        affinity += _SAME_SEX * (form.titled_sex == sex_of(group.forms) > 0)
         is_bare_surname = not (self._first_name(form) or form.titled_sex)
         if is_bare_surname and sex_of(group.forms) == Sex.FEMALE:
             return _WOMAN_BY_SURNAME * affinity

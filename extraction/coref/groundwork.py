@@ -74,6 +74,11 @@ class Groundwork(Parse):
         return {one.head: one for one in self.candidates if one.form != Form.GROUP}
 
     @cached_property
+    def name_head_at(self) -> Mapping[int, int]:
+        """The head of the name that each word of a name belongs to."""
+        return {token: one.head for one in self.candidates if one.name for token in one.name.tokens}
+
+    @cached_property
     def turn_at(self) -> Mapping[int, int]:
         """The turn of each token that is spoken."""
         return {token: quote.turn for quote in self.quotes for token in quote.tokens}

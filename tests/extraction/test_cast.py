@@ -47,6 +47,11 @@ def speakers(story):
         ),
         (
             "de",
+            "Magdalene Krause nähte. Dann sang Lene. Lenechen gähnte, und Lenechen schlief.",
+            ["Magdalene Krause, Lene, Lenechen"],
+        ),
+        (
+            "de",
             "Baron Botho von Rienäcker kam. Botho lachte. Dann ging Rienäcker. Bothos Hut blieb.",
             ["Baron Botho von Rienäcker, Botho, Rienäcker"],
         ),
@@ -60,6 +65,19 @@ def test_names_are_grouped(extractors, lang, text, characters):
 def test_a_father_and_his_son_are_told_apart_by_standing_side_by_side(extractors):
     text = "George Emery came home. " + "Mr. Emery and George walked. George helped Mr. Emery. " * 2
     assert {"Mr. Emery"} in cast_of(extractors["en"].extract(text))
+
+
+def test_a_mother_is_not_her_daughter_for_sharing_her_scenes(extractors):
+    text = "Anna Weber kam heim. " + "Anna nähte. Frau Weber schlief. " * 12
+    story = extractors["de"].extract(text + "Dann kochte Mutter Weber. Anna lachte.")
+    assert any({"Frau Weber", "Mutter Weber"} <= names for names in cast_of(story))
+
+
+def test_a_long_story_lists_other_names_before_nouns_and_no_rare_noun(extractors):
+    opening = "Jane Carr, the governess, came in. JANE CARR sat down. Miss Carr read. "
+    assert "governess" in extractors["en"].extract(opening).characters[0].other_names
+    jane = extractors["en"].extract(opening + "Jane walked on. " * 60).characters[0]
+    assert (jane.name, jane.other_names) == ("Jane", ("Jane Carr", "Miss Carr"))
 
 
 def test_a_bare_surname_is_decided_in_its_scene(extractors):

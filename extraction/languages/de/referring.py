@@ -65,7 +65,7 @@ class GermanReferring(Referring):
     married_ranks = frozenset({"frau"})
     ages = by_word({"alt": "alt", "jung": "jung"})
     pet_names = PET_NAMES
-    pet_endings = ("", "chen", "lein", "el", "i", "e")
+    pet_endings = ("", "chen", "ken", "lein", "el", "i", "e")
     neuter_endings = ("chen", "lein", "el")
     name_endings = ("s", "ns", "ens", "n")
     beings = BEINGS
