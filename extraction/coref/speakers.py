@@ -28,7 +28,7 @@ _DESCRIPTIONS = frozenset(Being) - {Being.UNLISTED, Being.ANIMAL, Being.MAGICAL,
 # Writers tag the turns that surprise, and only those can be trained on. So a turn without a tag is
 # less likely a stranger's than the network thinks, and one straight after another more likely
 # a reply.
-_UNTAGGED_STRANGER, _DIRECT_REPLY = 0.001, 4.5
+_UNTAGGED_STRANGER, _DIRECT_REPLY, _SAME_SPEAKER = 0.001, 4.5, 0.02
 _LEAST_CHANCE = 0.1  # of a speaker or a first addressee that is named at all
 _FURTHER_ADDRESSEE = 0.25  # the chance from which a second one is
 
@@ -56,17 +56,25 @@ def find_roles(entities: Entities, weights: Weights) -> list[Roles]:
     scores = np.vstack(
         [choice_scores(weights, block, states and states.of(block.tokens)) for block in blocks]
     )
-    factors = np.ones((len(turns), len(STEPS)))
-    follows_directly = [quotes[0].gap is Gap.REPLY for quotes in turns.quotes]
-    factors[follows_directly, STEPS.index("replies")] = _DIRECT_REPLY
     pairs = pair_weights(scores, evidence_of(turns, entities), np)
-    steps = factors * step_weights(weights, turns.step_features(), np)
+    steps = step_weights(weights, turns.step_features(), np)
+    follows_directly = [quotes[0].gap is Gap.REPLY for quotes in turns.quotes]
+    steps[follows_directly] = _as_direct_replies(steps[follows_directly])
     chances = role_chances(pairs, steps, turns.same(), np)
     columns = turns.quotes, turns.choices.tolist(), chances.sum(2).tolist(), chances.tolist()
     return [
         _roles(choices, of_speaker, of_pairs, quotes[0].is_thought)
         for quotes, choices, of_speaker, of_pairs in zip(*columns, strict=True)
     ]
+
+
+def _as_direct_replies(steps: Floats) -> Floats:
+    """Return [turns, STEPS] for turns that follow another with no narration between."""
+    weight = dict(zip(STEPS, steps.T.copy(), strict=True))
+    weight["replies"] *= _DIRECT_REPLY
+    # Every pair gets the weight of "both are new", so a speaker who goes on has to give it back.
+    weight["the speaker turns to another"] -= (1 - _SAME_SPEAKER) * weight["both are new"]
+    return np.stack(list(weight.values()), axis=1)
 
 
 def pair_weights(scores: Array, evidence: Array, arrays: ModuleType) -> Array:
