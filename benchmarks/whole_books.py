@@ -9,12 +9,14 @@ are the half that the design was tuned on.
 import argparse
 import json
 import lzma
+from collections import Counter
 from pathlib import Path
 from statistics import mean
 
 from extraction.coref.builtin import QUALITIES
 from extraction.extractor import Extractor
 from extraction.scoring.books import (
+    Book,
     Verdict,
     book_scores,
     calibration_error,
@@ -27,6 +29,12 @@ PARTS = {"all": slice(None), "tuning half": slice(0, None, 2), "other half": sli
 
 def show(name: str, scores: dict[str, float]) -> None:
     print(json.dumps({"book": name} | {k: round(v, 1) for k, v in scores.items()}), flush=True)
+
+
+def commonest_share(book: Book) -> float:
+    """Return the score for giving all quotations to the character who has the most."""
+    speakers = Counter(quote["speaker"] for quote in book["quotes"])
+    return 100 * max(speakers.values()) / speakers.total()
 
 
 def main() -> None:
@@ -42,7 +50,7 @@ def main() -> None:
     for path in options.books:
         book = json.loads(lzma.decompress(path.read_bytes()))
         story = extractor.extract(book["text"])
-        rows.append(book_scores(book, story))
+        rows.append(book_scores(book, story) | {"speakers_baseline": commonest_share(book)})
         verdicts["speaker"].append(speaker_verdicts(book, story))
         verdicts["mention"].append(mention_verdicts(book, story))
         show(path.name.partition(".")[0], rows[-1])
