@@ -8,6 +8,7 @@ from urllib.parse import unquote, urldefrag
 from lxml import etree
 
 from extraction.documents.archives import read_member, read_package
+from extraction.documents.bibliography import epub_metadata
 from extraction.documents.paragraphs import PARAGRAPH_BREAK, parse_xml
 from extraction.documents.records import Document, NoStory, ReadOptions
 from extraction.documents.sections import Heading, sections_under
@@ -40,7 +41,7 @@ def read_epub(file: File, options: ReadOptions) -> Iterator[Document]:
         titles = dict(reversed(list(_contents(book, package_name, package))))
         listed = [Heading(at, at, 1, titles[name]) for name, at in starts.items() if name in titles]
         sections = sections_under(listed, text)
-    yield Document("", text, file=str(file), sections=sections)
+    yield Document("", text, file=str(file), sections=sections, metadata=epub_metadata(package))
 
 
 def _linked(source: str, link: str) -> str:

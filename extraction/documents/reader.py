@@ -81,6 +81,11 @@ def read_documents(files: Iterable[InputFile], options: ReadOptions) -> Iterator
     """
     check_encoding(options.encoding)
     files = [InputFile(*entry) for entry in files]
+    if options.keep_columns and not any(file_type(entry.file) in TABLE_TYPES for entry in files):
+        raise InputError(
+            "--keep-columns names columns of a table, and none of these files is one. "
+            "Give a table about the files with --metadata."
+        )
     for (file, _, left_out), name in zip(files, _document_names(files), strict=True):
         if left_out or file_type(file) not in READERS:
             yield LeftOut(str(file), None, left_out or _why_not_read(file, READERS))
@@ -177,12 +182,18 @@ def _read_plain(file: File, options: ReadOptions) -> Iterator[Record]:
 
 
 def _read_table(file: File, options: ReadOptions) -> Iterator[Record]:
+    columns: dict[str, None] = {}  # JSON records need not all have the same keys
     try:
         for row in table_rows(file, [options.text_column], options.encoding):
+            if isinstance(row, Row):
+                columns |= dict.fromkeys(row.cells)
             yield _document_in(row, options) if isinstance(row, Row) else row
     except NoSuchColumn as error:
         by_number = ", by its number if the table has no header" * (file_type(file) in GRID_TYPES)
         raise InputError(f"{error} Choose one with --text-column{by_number}.") from error
+    for name in options.keep_columns:
+        if columns and find_column(name, list(columns)) is None:
+            raise InputError(f"{no_such_column(name, columns)} Choose others with --keep-columns.")
 
 
 def _document_in(row: Row, options: ReadOptions) -> Record:
@@ -199,7 +210,7 @@ def _document_in(row: Row, options: ReadOptions) -> Record:
 
     def label(column: str) -> str:
         value = row.get(column)
-        return "" if value is None else str(value).strip()
+        return "" if value is None else _HALF_A_CHARACTER.sub("\ufffd", str(value).strip())
 
     return Document(
         id=label(options.id_column or "id"),
@@ -209,6 +220,7 @@ def _document_in(row: Row, options: ReadOptions) -> Record:
         line=row.line,
         cells=row.cells if options.keep_cells else None,
         sheet=row.sheet,
+        metadata={name: label(name) for name in options.keep_columns},
     )
 
 

@@ -1,7 +1,7 @@
 """What the readers give, and the options that steer them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from extraction.errors import InputError
@@ -61,6 +61,8 @@ class Document:
         speeches: Who speaks what, in text order, if it is a play.
         sheet: Its sheet, if that is not the first of its workbook.
         sections: Its chapters in text order, where the file's structure shows them.
+        metadata: Its values of `ReadOptions.keep_columns`, under the names given there, with ""
+            for an empty cell. TEI and EPUB give what they have of "title", "author" and "date".
     """
 
     id: str
@@ -73,6 +75,7 @@ class Document:
     speeches: tuple[Speech, ...] = ()
     sheet: str = ""
     sections: tuple[Section, ...] = ()
+    metadata: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def has_coreference(self) -> bool:
@@ -123,6 +126,8 @@ class ReadOptions:
         id_column: That of the id. By default "id", if there is one.
         group_column: That of the group. By default "group", if there is one.
         keep_cells: Whether each document keeps its whole row.
+        keep_columns: The columns or JSON keys that become each document's `metadata`. A table
+            that lacks one is refused.
     """
 
     lang: str
@@ -131,3 +136,4 @@ class ReadOptions:
     id_column: str | None = None
     group_column: str | None = None
     keep_cells: bool = False
+    keep_columns: tuple[str, ...] = ()

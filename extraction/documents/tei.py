@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from lxml import etree
 
+from extraction.documents.bibliography import tei_metadata
 from extraction.documents.hyphens import LINE_END_HYPHEN, Hyphens
 from extraction.documents.paragraphs import PARAGRAPH_BREAK, name_of, parse_xml, single_spaced
 from extraction.documents.records import Document, NoStory, ReadOptions, Speech
@@ -63,6 +64,7 @@ def read_tei(file: File, options: ReadOptions) -> Iterator[Document]:
             line=work.sourceline if is_one_of_many else None,
             speeches=tuple(reading.speeches),
             sections=sections_under(reading.headings, text),
+            metadata=tei_metadata(work),
         )
 
 
