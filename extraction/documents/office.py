@@ -48,6 +48,11 @@ _WORD_BODY = re.compile(r"word/document\d*\.xml")
 _WORD = {"w": "http://schemas.openxmlformats.org/wordprocessingml/2006/main"}
 _HIDDEN_RUNS = "//w:r[w:rPr/w:vanish[not(@w:val='0' or @w:val='false' or @w:val='off')]]"
 _DROP_CAPS = "//w:p[w:pPr/w:framePr/@w:dropCap != 'none']"
+_OUTLINE_STYLES = """
+    p[style-name='Title'] => h1:fresh
+    p[style-name='List Bullet 2'] => ul|ol > li > ul > li:fresh
+    p[style-name='List Number 2'] => ul|ol > li > ol > li:fresh
+"""
 # `mammoth` does not know these, and would drop the words in them.
 _WRAPPERS = [f"{{*}}{name}" for name in ("fldSimple", "customXml", "moveTo", "dir", "bdo")]
 
@@ -71,8 +76,7 @@ class _OpenDocument(Markup):
         return "• " if name_of(block) == "list-item" else ""
 
 
-def word_html(file: File, style_map: str = "") -> str:
-    """Return a Word file as HTML, with the text that Word shows. `style_map` is `mammoth`'s."""
+def _word_html(file: File, style_map: str) -> str:
     package, shown = zipfile.ZipFile(read_package(file)), io.BytesIO()
     try:
         with zipfile.ZipFile(shown, "w") as copy:
@@ -89,7 +93,8 @@ def word_html(file: File, style_map: str = "") -> str:
 
 def read_docx(file: File, options: ReadOptions) -> Iterator[Document]:
     """Yield the story of a Word file."""
-    yield _document(*html_story(word_html(file)), file)
+    page = _word_html(file, _OUTLINE_STYLES if options.as_outline else "")
+    yield _document(*html_story(page, options.as_outline), file)
 
 
 def read_odt(file: File, options: ReadOptions) -> Iterator[Document]:
@@ -100,7 +105,7 @@ def read_odt(file: File, options: ReadOptions) -> Iterator[Document]:
     body = parse_xml(read_member(package, "content.xml")).find("{*}body/{*}text")
     if body is None:
         raise InputError("this OpenDocument file is no text. Give it its proper ending.")
-    yield _document(*_OpenDocument().read([body]), file)
+    yield _document(*_OpenDocument(options.as_outline).read([body]), file)
 
 
 def read_rtf(file: File, options: ReadOptions) -> Iterator[Document]:

@@ -9,10 +9,9 @@ from extraction.documents.sections import Heading
 from extraction.errors import InputError
 
 PARAGRAPH_BREAK = "\n\n"
-# Unicode leaves these code points to programs' internal use. The first stands for the tab after a
-# table's cell while paragraphs are trimmed, so that a row keeps its empty first cells. The others
-# stand around a heading's level and text.
-CELL_END, _HEADING_START, _HEADING_END = "\ufdd0", "\ufdd1", "\ufdd2"
+# Unicode leaves these code points to programs' internal use. While paragraphs are trimmed, they
+# stand for white space that has a meaning, and around a heading's level and text.
+CELL_END, LINE_IN_CELL, _INDENT, _HEADING_START, _HEADING_END = map(chr, range(0xFDD0, 0xFDD5))
 _HEADING = re.compile(f"{_HEADING_START}(\\d)([^{_HEADING_START}]*?){_HEADING_END}")
 _SPACES = re.compile(r"[ \t\r\n]+")
 
@@ -53,6 +52,10 @@ def join_paragraphs(paragraphs: Iterable[str]) -> str:
 class Markup:
     """Reads the text of one markup language. A subclass names the elements that matter.
 
+    Args:
+        as_outline: Whether a heading begins with "# ", what is nested in a list is indented, and a
+            row stays one line, with `LINE_IN_CELL` between the lines of a cell.
+
     Attributes:
         blocks: The elements that are paragraphs, or hold some.
         row: A table's row. Its cells go on one line, with tabs between.
@@ -62,6 +65,9 @@ class Markup:
     blocks: frozenset[str]
     row: str
     characters: dict[str, str]
+
+    def __init__(self, as_outline: bool = False) -> None:
+        self.as_outline = as_outline
 
     def is_story(self, element: etree._Element) -> bool:
         """Return False for a note, a menu or anything else that a reader would not read out."""
@@ -79,7 +85,8 @@ class Markup:
         """Return the story in `roots`, with a blank line between paragraphs, and its headings."""
         rough = PARAGRAPH_BREAK.join(map(self._text, roots))
         tidy = re.sub(r" ?([\n\t]) ?", r"\1", re.sub(" {2,}", " ", rough))
-        text, *marked = _HEADING.split(join_paragraphs(re.split(r"\n\s*\n", tidy)))
+        joined = join_paragraphs(re.split(r"\n\s*\n", tidy)).replace(_INDENT, "    ")
+        text, *marked = _HEADING.split(joined)
         headings = []
         for level, title, below in zip(marked[::3], marked[1::3], marked[2::3], strict=True):
             headings.append(Heading(len(text), len(text) + len(title), int(level)))
@@ -106,12 +113,18 @@ class Markup:
     def _closed(self, element: etree._Element, pieces: list[str]) -> str:
         if name_of(element) == self.row:
             content = CELL_END.join(cell.strip() for cell in pieces[1::2])
+            if self.as_outline:
+                content = re.sub(r"\s*\n\s*", LINE_IN_CELL, content).replace("\t", " ")
             return PARAGRAPH_BREAK + content.rstrip(CELL_END) + PARAGRAPH_BREAK
         content = "".join(pieces)
         if name_of(element) not in self.blocks:
             return content
         if content := content.strip():
-            if (level := self.level(element)) and _HEADING_START not in content:
+            level, opening = self.level(element), self.opening(element)
+            if self.as_outline:
+                opening, indent = ("# ", "# ") if level else (opening, _INDENT * bool(opening))
+                content = re.sub(r"\n *(?=\S)", f"\n{indent}", content)
+            elif level and _HEADING_START not in content:
                 content = f"{_HEADING_START}{level}{content}{_HEADING_END}"
-            content = self.opening(element) + content
+            content = opening + content
         return PARAGRAPH_BREAK + content + PARAGRAPH_BREAK

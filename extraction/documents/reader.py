@@ -53,8 +53,16 @@ def read_story(path: str | Path, lang: str | None = None, encoding: str | None =
     Raises:
         InputError: With the file and the cause, if it cannot be read or holds several stories.
     """
-    file, options = existing_file(path), ReadOptions(lang or "", encoding)
-    check_encoding(encoding)
+    story = read_one(path, ReadOptions(lang or "", encoding))
+    if lang:
+        warn_if_foreign(story.text, lang, str(path))
+    return story
+
+
+def read_one(path: str | Path, options: ReadOptions) -> Document:
+    """Do as `read_story` does, with any options and whatever the language."""
+    file = existing_file(path)
+    check_encoding(options.encoding)
     reader = READERS.get(file_type(file))
     if reader is None and (what_it_is := describe_ending(file_type(file))):
         raise InputError(f"{file}: {what_it_is}")
@@ -64,8 +72,6 @@ def read_story(path: str | Path, lang: str | None = None, encoding: str | None =
         stories = _strictly(_read_file(file, _stem(file.name), reader or _read_plain, options))
     if len(stories) > 1:
         raise InputError(f"{file} holds {len(stories):,} stories. Give a file with one.")
-    if lang:
-        warn_if_foreign(stories[0].text, lang, str(file))
     return stories[0]
 
 

@@ -128,6 +128,7 @@ class ReadOptions:
         keep_cells: Whether each document keeps its whole row.
         keep_columns: The columns or JSON keys that become each document's `metadata`. A table
             that lacks one is refused.
+        as_outline: Whether markup's structure is written out as one would type it; see `Markup`.
     """
 
     lang: str
@@ -137,3 +138,4 @@ class ReadOptions:
     group_column: str | None = None
     keep_cells: bool = False
     keep_columns: tuple[str, ...] = ()
+    as_outline: bool = False

@@ -5,17 +5,25 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import pairwise, zip_longest
+from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+from natsort import index_natsorted, ns
+
 from extraction.documents.gutenberg import story_span
+from extraction.documents.records import Document
+from extraction.errors import InputError
 from extraction.events import Section
-from extraction.languages import orthography_of
+from extraction.languages import known_languages, orthography_of
 
 _LONGEST_TITLE = 250
 _WORD_CHARACTER = re.compile(r"[^\W_]")
 _EMPHASIS = " \t\r\n_*#="
 _ROMAN = r"(?-i:(?=[IVXLC])C{0,3}(?:X[CL]|L?X{0,3})(?:I[XV]|V?I{0,3}))"
+_ROMAN_IN_NAME = re.compile(
+    rf"(?:\b|(?<=[a-z])){_ROMAN}\b(?<=[A-Z])|\b{_ROMAN.lower()}\b(?<=[a-z])"
+)
 _ROMAN_DIGITS = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100}
 # The lines that follow, up to a blank one.
 _NEXT_LINES = re.compile(rf"\s*+((?:.|\n(?![^\S\n]*\n)){{1,{_LONGEST_TITLE}}}+)(?=\n\s*\n)")
@@ -105,6 +113,27 @@ def find_sections(text: str, lang: str) -> tuple[Section, ...]:
     return _sections([Heading(line.start, line.end) for line in sorted(chosen)], text, end)
 
 
+def in_chapter_order(chapters: Sequence[Document]) -> list[Document]:
+    """Sort a book's chapters by their files' names: "2" before "10", and "IX" after "V".
+
+    Raises:
+        InputError: If the files are numbered in words, as "Chapter Two.txt" is.
+    """
+    names = [re.sub(r"[\W_]+", " ", Path(chapter.file).stem) for chapter in chapters]
+    words = [name.lower().split() for name in names]
+    shared = set.intersection(*map(set, words))  # such as "chapter"
+    firsts = [next((word for word in name if word not in shared), "") for name in words]
+    in_words = "|".join(language.orthography.number_word for language in known_languages())
+    if sum(bool(re.fullmatch(in_words, first)) for first in firsts) > len(names) / 2:
+        raise InputError(
+            f"the chapters in {Path(chapters[0].file).parent} are numbered in words, so their "
+            'order is not known. Begin their names with digits, as in "02 Chapter Two".'
+        )
+    if sum(bool(_ROMAN_IN_NAME.search(name)) for name in names) > len(names) / 2:
+        names = [_ROMAN_IN_NAME.sub(lambda n: str(_roman(n[0].upper())), name) for name in names]
+    return [chapters[place] for place in index_natsorted(names, alg=ns.IGNORECASE)]
+
+
 def _sections(headings: Sequence[Heading], text: str, end: int) -> tuple[Section, ...]:
     with_text = [
         heading
@@ -180,9 +209,13 @@ def _value(number: str, lang: str) -> int | None:
     if number.isdigit():
         return int(number)
     if re.fullmatch(_ROMAN, number):
-        digits = [_ROMAN_DIGITS[digit] for digit in number]
-        return sum(-digit if digit < after else digit for digit, after in pairwise([*digits, 0]))
+        return _roman(number)
     return 1 if re.fullmatch(orthography_of(lang).first_word, number, re.IGNORECASE) else None
+
+
+def _roman(numeral: str) -> int:
+    digits = [_ROMAN_DIGITS[digit] for digit in numeral]
+    return sum(-digit if digit < after else digit for digit, after in pairwise([*digits, 0]))
 
 
 def _counts(candidates: list[_Candidate]) -> list[list[_Candidate]]:

@@ -63,11 +63,10 @@ def read_table(
         InputError: With the file, the line and the cause, at the first bad row.
     """
     file = _table_file(path, TABLE_TYPES)
-    try:
-        with named_causes(encoding):
-            records = list(table_rows(file, _as_list(columns), encoding))
-    except InputError as error:
-        raise type(error)(f"{file}: {error}") from error
+    with naming(file), named_causes(encoding):
+        records = list(
+            table_rows(file, [columns] if isinstance(columns, str) else columns, encoding)
+        )
     rows = []
     for record in records:
         if isinstance(record, LeftOut):
@@ -81,22 +80,11 @@ def read_table(
     return [row for row in rows if not row.sheet]
 
 
-def read_cells(
-    path: str | Path, columns: str | Sequence[str] = (), encoding: str | None = None
-) -> list[Line]:
-    """Read a CSV file or a workbook's first sheet as it stands, for tables that may lack a header.
-
-    Args:
-        path: A file with one of the endings in `GRID_TYPES`.
-        columns: Names that a header may have, which help to tell a CSV file's separator.
-        encoding: The file's encoding. None tells UTF-8, UTF-16 and Windows-1252 apart.
-
-    Returns:
-        The `number` and the `cells` of each row that is not blank.
-    """
+def read_cells(path: str | Path, encoding: str | None = None) -> list[Line]:
+    """Read the rows of a CSV file or a workbook's first sheet as they stand, header or not."""
     file = _table_file(path, GRID_TYPES)
     with naming(file), named_causes(encoding):
-        sheets = (list(sheet.lines) for sheet in _sheets(file, _as_list(columns), encoding))
+        sheets = (list(sheet.lines) for sheet in _sheets(file, (), encoding))
         lines = next(filter(None, sheets), [])
     for line in lines:
         if line.fault:
@@ -120,10 +108,6 @@ def table_rows(
     if file_type(file) == ".parquet":
         return _parquet_rows(file, columns)
     return _json_rows(file, columns, encoding)
-
-
-def _as_list(columns: str | Sequence[str]) -> list[str]:
-    return [columns] if isinstance(columns, str) else list(columns)
 
 
 def _table_file(path: str | Path, types: Sequence[str]) -> Path:

@@ -160,7 +160,8 @@ def naming(file: File) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise InputError(f"{file}: {error}") from error
+        error.args = (f"{file}: {error}",)
+        raise
 
 
 def _usual_encoding(file: File, opening: bytes) -> str:

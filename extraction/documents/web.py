@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from copy import deepcopy
 
 from lxml import etree
 from markdown_it import MarkdownIt
@@ -44,6 +45,7 @@ _IGNORED = re.compile(r"<(?:/?font|/body|/html)\b[^<>]*>", re.IGNORECASE)
 _UNUSUAL_CHARSET = re.compile(
     rb"""<meta[^>]+charset=["']?(macintosh|iso-8859-(?!1\b)\d+|windows-125[0-8](?<!2))""", re.I
 )
+_WIDEST_SPAN = 100  # cells
 _DROP_CAP = re.compile(r"[\"'“‘„»]?[A-ZÄÖÜ]")
 # Settings between two rules at a file's start, and comments.
 _NOT_SHOWN_IN_MARKDOWN = re.compile(
@@ -59,8 +61,9 @@ class _Html(Markup):
     row = "tr"
     characters = {"br": "\n"}  # noqa: RUF012
 
-    def __init__(self) -> None:
-        self._items_so_far: Counter[etree._Element] = Counter()
+    def __init__(self, as_outline: bool) -> None:
+        super().__init__(as_outline)
+        self._items_so_far: Counter[object] = Counter()
 
     def is_story(self, element: etree._Element) -> bool:
         if element.tag in ("html", "body"):
@@ -89,12 +92,16 @@ class _Html(Markup):
         if block.tag != "li":
             return ""
         items = block.getparent()
-        self._items_so_far[items] += 1
+        if items.tag != "ol":
+            return "• "
+        # In a Word file, a list that a heading interrupts comes as two. An outline counts on.
+        count = block.xpath("count(ancestor::li)") if self.as_outline else items
+        self._items_so_far[count] += 1
         first = int(start) if (start := items.get("start", "")).isdecimal() else 1
-        return f"{first + self._items_so_far[items] - 1}. " if items.tag == "ol" else "• "
+        return f"{first + self._items_so_far[count] - 1}. "
 
 
-def html_story(html: str) -> tuple[str, list[Heading]]:
+def html_story(html: str, as_outline: bool = False) -> tuple[str, list[Heading]]:
     """Return a page's story and its headings: its <main> if it has one, without the apparatus."""
     parser = etree.HTMLParser(encoding="utf-8", huge_tree=True, remove_comments=True)
     root = etree.fromstring(
@@ -105,10 +112,12 @@ def html_story(html: str) -> tuple[str, list[Heading]]:
     if root is None:
         return "", []
     _write_out_what_is_shown(root)
-    if root.xpath(_FAN_FICTION):
-        return _Html().read(root.xpath(f"{_FAN_FICTION} | {_FAN_FICTION_HEADINGS}"))
-    text, headings = _Html().read(root.xpath("//main[not(ancestor::main)]"))
-    return (text, headings) if text else _Html().read([root])
+    if as_outline:
+        _write_out_structure(root)
+    fan_fiction = f"{_FAN_FICTION} | {_FAN_FICTION_HEADINGS}"
+    story = root.xpath(fan_fiction if root.xpath(_FAN_FICTION) else "//main[not(ancestor::main)]")
+    text, headings = _Html(as_outline).read(story)
+    return (text, headings) if text else _Html(as_outline).read([root])
 
 
 def read_html(file: File, options: ReadOptions) -> Iterator[Document]:
@@ -118,15 +127,18 @@ def read_html(file: File, options: ReadOptions) -> Iterator[Document]:
         raise NoStory("this is a page that narrative-chains wrote, not a story.")
     declared = _UNUSUAL_CHARSET.search(content, 0, 4096)
     encoding = options.encoding or (declared[1].decode() if declared else None)
-    text, headings = html_story(decode(file, encoding, len(content)))
+    text, headings = html_story(decode(file, encoding, len(content)), options.as_outline)
     yield Document("", text, file=str(file), sections=sections_under(headings, text))
 
 
 def read_markdown(file: File, options: ReadOptions) -> Iterator[Document]:
     """Yield the story of a Markdown file. An indented line is prose, and so is "<a whisper>"."""
-    markdown = MarkdownIt("commonmark", {"html": False, "breaks": True, "maxNesting": 100})
+    settings = {"html": options.as_outline, "breaks": True, "maxNesting": 100}
+    markdown = MarkdownIt("commonmark", settings).enable("table").disable("code")
+    if options.as_outline:
+        markdown.disable("reference")  # which would swallow "[Patient]: No."
     source = _NOT_SHOWN_IN_MARKDOWN.sub("", decode(file, options.encoding).replace("\0", " "))
-    text, headings = html_story(markdown.enable("table").disable("code").render(source))
+    text, headings = html_story(markdown.render(source), options.as_outline)
     yield Document("", text, file=str(file), sections=sections_under(headings, text))
 
 
@@ -176,6 +188,24 @@ def _write_out_what_is_shown(root: etree._Element) -> None:
         if _DROP_CAP.fullmatch(letter := picture.get("alt")):
             for rest in picture.xpath("following::text()[normalize-space()][1]"):
                 _restore_drop_cap(letter, rest)
+
+
+def _write_out_structure(root: etree._Element) -> None:
+    """Put in rules, and give each row all its cells. One that is merged downwards is repeated."""
+    for rule in root.iter("hr"):
+        rule.text = "---"
+    for cell in root.xpath("//tr/*[@colspan]"):
+        for _ in range(_span(cell.get("colspan")) - 1):
+            cell.addnext(etree.Element("td", rowspan=cell.get("rowspan", "")))
+    for row in root.xpath("//tr"):
+        for place, cell in enumerate(row):
+            if (rows := _span(cell.get("rowspan", ""))) > 1 and row.getnext() is not None:
+                cell.set("rowspan", str(rows - 1))
+                row.getnext().insert(place, deepcopy(cell))
+
+
+def _span(written: str) -> int:
+    return min(int(written), _WIDEST_SPAN) if written.isdecimal() else 1
 
 
 def _restore_drop_cap(letter: str, rest: etree._ElementUnicodeResult) -> None:

@@ -7,14 +7,17 @@ its number or bullet, a heading begins with "# ", and a table's row has a tab be
 import re
 import unicodedata
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
-from extraction.documents.reader import read_story
+from extraction.documents.paragraphs import LINE_IN_CELL
+from extraction.documents.reader import read_one
+from extraction.documents.records import ReadOptions
 from extraction.documents.tables import GRID_TYPES, read_cells
-from extraction.documents.text import file_type, named_causes, naming
+from extraction.documents.text import file_type
 from extraction.errors import InputError
-from narrative_chains.concepts.outlines import STRUCTURED_TYPES, outline, row
 
+_WITHOUT_LINE_NUMBERS = (".docx", ".odt", ".rtf", ".pdf", ".md", ".html", ".htm")
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\0\x1a\ufeff\u00ad\u200b-\u200f\u2060]")
 _SENTENCE_END = re.compile(r"[.!?…][\"'”’)]*\s*$")
 
@@ -43,19 +46,15 @@ class Line:
 def read_lines(path: Path, encoding: str | None) -> list[Line]:
     """Read a text, document or table. An InputError names the file and the cause."""
     if file_type(path) in GRID_TYPES:
-        rows = read_cells(path, encoding=encoding)
-        return [Line(visible(row(one.cells)), one.number) for one in rows]
-    # This refuses damaged, locked and scanned files, and those that are no text at all.
-    text = read_story(path, encoding=encoding).text
-    is_numbered = file_type(path) not in (*STRUCTURED_TYPES, ".rtf", ".pdf")
-    if file_type(path) in STRUCTURED_TYPES:
-        with naming(path), named_causes(encoding):
-            texts = list(map(visible, outline(path, encoding)))
-    else:
-        texts = visible(text).splitlines()
+        return [
+            Line(visible("\t".join(cell.replace("\t", " ").strip() for cell in cells)), number)
+            for number, cells, _ in read_cells(path, encoding)
+        ]
+    texts = visible(read_one(path, ReadOptions("", encoding, as_outline=True)).text).splitlines()
+    is_numbered = file_type(path) not in _WITHOUT_LINE_NUMBERS
     return [
-        Line(text, place + 1 if is_numbered else None, not place or not texts[place - 1].strip())
-        for place, text in enumerate(texts)
+        Line(text.replace(LINE_IN_CELL, "\n"), number if is_numbered else None, not above.strip())
+        for number, (above, text) in enumerate(pairwise(["", *texts]), 1)
         if text.strip()
     ]
 

@@ -53,6 +53,8 @@ def test_a_checklist_reads_the_same_however_it_was_saved(saved, name, content):
         ("first.txt", "Tom left\n2. Tom came", "no number or bullet"),
         ("again.txt", f"1. {A}\n1. Marta\n2. lives", "out of turn"),
         ("flat.txt", f"1. {A}\n2. lives\n3. {B}", "may be an element"),
+        ("capitals.txt", f"• {B}\n• Tom\n• His boat", "may be an element"),
+        ("null.json", '[{"text": "Tom left"}, {"text": 3}]', "concepts 2 text: .* string"),
         ("deep.md", f"1. {B}\n   - Tom\n     - he", "third level"),
         ("parts.txt", f"1. Setting\n   a. {A}\n2. Ending\n   a. {B}", "one level"),
         ("parts.csv", f'text\n"{A}"\nEnding\n{B}', "may be a heading"),

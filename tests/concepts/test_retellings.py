@@ -1,8 +1,10 @@
+import textwrap
+
 import pytest
 
 from extraction.errors import InputError
 from narrative_chains.concepts import Retelling, read_retelling
-from narrative_chains.concepts.scoring.retellings import Target
+from narrative_chains.concepts.scoring.transcripts.utterances import Target
 
 SAID = ["Marta was a nurse", "and the storm broke the ferry's engine", "the boy had a high fever"]
 
@@ -105,7 +107,7 @@ LAYOUTS = {
     "a third speaker": "Clinician: {0}\nPatient: {1}\nmary: {2}\nPatient: {3}",
     "notes": "Patient: {1}\nNote: he asked\n{2}\nPatient: {3}\nExaminer's comments\n{0}",
     "notes below plain text": "{1}\n{3}\n\nObservations\n{2}",
-    "remarks": "Patient: {1} ({2})\n(He meant the fox. It ran.)\n{3} {{laughs}}",
+    "remarks": "Patient: {1} ({2})\n(He meant the fox. It ran.)\nPatient: {3} {{laughs}}",
     "srt": "1\n00:00:01,000 --> 00:00:04,000\n- Clinician: {0}\n- Patient: {1}\n\n"
     "2\n00:00:05,000 --> 00:00:06,000\n<i>Clinician: {2}</i> Patient: {3}\n",
     "two voices in a cue": "WEBVTT\n\nSTYLE\n::cue {{}}\n\n00:01.000 --> 00:04.000\n"
@@ -142,7 +144,7 @@ def test_labels_that_do_not_say_who_is_who_need_a_choice(saved):
 
 def test_an_examiner_is_never_scored_for_want_of_another_label(saved):
     with pytest.raises(InputError, match="only an examiner"):
-        read_retelling(saved("a.txt", f"Examiner: {PROBED}\n{TOLD}"))
+        read_retelling(saved("a.txt", f"Examiner: {PROBED} {TOLD}"))
     assert said(saved("b.txt", "boy sick\nDoctor\nboat")) == ["boy sick", "Doctor", "boat"]
 
 
@@ -151,13 +153,31 @@ def test_an_examiner_is_never_scored_for_want_of_another_label(saved):
     [
         ("Clinician: {0}\nPatient: {1}\n\nHe could not say that it fell.", 4),
         ("{1}\nExaminer: {2}\nPatient: {3}", 1),
-        ("Patient: {1}\nFox: Sing for me.\n{3}", 2),
+        ("Patient: {1}\nFox: Sing for me.\n{3}", 3),
         ("Patient: {1} Mary: {3}", 1),
         ("Patient: {1}\nMary - {3}", 2),
         ("Patient: {1}\nFamily member: {3}", 2),
         ("Patient: {1}\nNote: tired\n\n{3}", 4),
         ("Examiner\n{0}\nPatient\n{1}\nMary\n{3}", 5),
         ("Patient: {1}\n{2}\nPatient: {3}", 2),
+        ("Clinician: {0}\nPatient: {1}\nHe could not say that it fell.", 3),
+        ("Patient: {1}\nHe could not say that it fell.\nClinician: {2}", 2),
+        ("Patient: {1}\n    he could not say that it fell", 2),
+        ("Patient: crow um cheese\nmeant that it fell", 2),
+        ("Clinician: {0}\n{1}\nPatient: {3}", 2),
+        ("Patient\n{1}\n\nHe could not say that it fell.", 4),
+        ("{1}\n---\nHe could not say that it fell.", 3),
+        ("Examiner,{0}\nPatient,{1}", 1),
+        ("Speaker,Utterance\nJS,{0}\nBM,{1}", 1),
+        ("Jane,{0}\nBob,{1}", 1),
+        ("Jane Doe, {0}\nBob Ito, {1}", 1),
+        ("Jane; {0}\nBob; {1}", 1),
+        ('"Jane","{0}"\n"Bob","{1}"', 1),
+        ("1,0:01,Jane,{0}\n2,0:05,Bob,{1}", 1),
+        ("{0},Jane\n{1},Bob", 1),
+        ("jane,did it fall\nbob,no", 1),
+        ("examiner, did it fall\npatient, no", 1),
+        ("Jane  0:01\n{0}\n\nBob  0:05\n{1}", 1),
         ("Examiner: {0}\n{1}\nExaminer: {2}\nPatient: {3}", 2),
         ("Patient: {1}\n---\n{3}", 3),
         ("Patient: {1}\nPatient was too tired to say that it fell.", 2),
@@ -185,7 +205,21 @@ def test_a_line_whose_speaker_is_in_doubt_is_refused(saved, content, line):
         read_retelling(dialogue(saved, content))
 
 
+@pytest.mark.parametrize("width", [36, 45, 60, 72])
+def test_a_wrapped_turn_is_whole_and_a_remark_below_it_is_refused(saved, width):
+    told = (
+        "The crow had a piece of cheese in her beak. Then came Reynard and he praised her voice. "
+        "She opened her beak to sing. It fell. Reynard ate it and went on his way home."
+    )
+    turns = f"Clinician: {ASKED}\n{textwrap.fill(f'Patient: {told}', width)}\nPatient: No."
+    assert " ".join(said(saved("a.txt", turns))) == f"{told} No."
+    with pytest.raises(InputError, match="He was tired"):
+        read_retelling(saved("b.txt", f"{turns}\nHe was tired."))
+    assert said(saved("c.txt", "Patient: The crow\nhad it.")) == [TOLD]
+
+
 def test_naming_the_speaker_settles_what_a_dash_means(saved):
+    assert said(dialogue(saved, "Jane  0:01\n{0}\n\nBob  0:05\n{1}"), "Bob") == [TOLD]
     assert said(dialogue(saved, "Jane - {0}\nBob - {1}"), "Bob") == [TOLD]
 
 
@@ -232,7 +266,7 @@ def test_a_growing_subtitle_counts_once_and_words_said_again_twice(saved):
 @pytest.mark.parametrize(
     ("name", "content"),
     [
-        ("a.md", "# Crow\n\n**Clinician:** {0}\n**Patient:** {1}\n{3}\n\n## Notes\n\n{2}"),
+        ("a.md", "# Crow\n\n**Clinician:** {0}\n**Patient:** {1} {3}\n\n## Notes\n\n{2}"),
         ("b.md", "| Speaker | Words |\n|---|---|\n| SLP | {0} |\n| Jo | {1} {3} |"),
         ("c.md", "## Examiner\n{0}\n## Patient\n- {1}\n- {3}"),
         (
@@ -248,6 +282,13 @@ def test_headings_lists_and_tables_are_structure(saved, name, content):
 
 def test_speech_that_looks_like_a_label_is_kept(saved):
     lines = ["Once upon a time: a girl", "Clock 12:00", "Time to go: run"]
+    lines += [
+        "12:00 she ran",
+        "Well, Cinderella left",
+        "Okay, Prince came",
+        "Oh, Prince left",
+        "Ball, shoe, prince",
+    ]
     assert " ".join(said(saved("a.txt", "\n".join(lines)))) == " ".join(lines)
 
 

@@ -113,6 +113,8 @@ def _concepts(items: list[_Item]) -> tuple[Concept, ...]:
     for (concept, *_), (following, *_) in pairwise(groups):
         if first.mark == _NUMBERED and following.number <= concept.number:
             raise following.line.refusal("is numbered out of turn. Indent it if it is an element.")
+        if not ends_sentence(following.text) and repeats_words(following.text, concept.text):
+            raise following.line.refusal('may be an element. Indent it, or end a concept with ".".')
     has_sentences = any(ends_sentence(concept.text) for concept, *_ in groups)
     for concept, *elements in groups:
         if has_sentences and concept.text[:1].islower() and not ends_sentence(concept.text):

@@ -15,13 +15,12 @@ from narrative_chains.concepts.scoring.transcripts.salt import is_salt, read_sal
 from narrative_chains.concepts.scoring.transcripts.turns import Transcript, Turn
 from narrative_chains.concepts.scoring.transcripts.typed import read_typed
 from narrative_chains.concepts.scoring.transcripts.utterances import (
-    Target,
     Utterance,
     make_utterance,
     split_turn,
 )
 
-__all__ = ["Retelling", "Target", "Utterance", "read_retelling"]
+__all__ = ["Retelling", "Utterance", "read_retelling"]
 
 log = logging.getLogger(__name__)
 

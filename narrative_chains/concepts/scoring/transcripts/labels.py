@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from enum import Enum, auto
 
 from narrative_chains.concepts.english import transcripts as english
 from narrative_chains.concepts.english.vocabulary import DETERMINERS
@@ -13,42 +12,33 @@ from narrative_chains.concepts.scoring.transcripts.turns import clock_seconds, l
 CLOCK = r"\d{1,2}(?::\d{1,2}){1,2}(?:[.,]\d{1,3})?"
 _TIME = rf"[\[(]?(?P<start>{CLOCK})(?: ?(?:[-–]|-->) ?(?P<end>{CLOCK}))?[\])]?"
 _LEADING_TIME = re.compile(rf"{_TIME}(?:\s*[-–]\s|\s+|$|(?<=[\])]))")
+_ON_THE_HOUR = re.compile(r"[1-9]\d?:00(?: |$)")  # without a label after it, it was said
 _NUMBER = re.compile(r"\d{1,4}(?:[.)]\s+|\t|\s+(?=\w+:\s))")
 BULLET = re.compile(r"[•·◦▪‣\uf0b7]\s*|[-–—]\s*(?=\D)|(?:\*|>+)\s+")
+_RULE = re.compile(r"[-_=*–— ]{3,}")
 
 _TITLE = r"(?:(?:Dr|Mrs?|Ms|Prof|[A-Z])\. ?)"
 _WORD = r"[\w'’#&/-]+"
 _LABEL = rf"(?P<label>(?=[^\W\d]){_TITLE}{{0,3}}{_WORD}(?:,? {_WORD}){{0,7}}?\.?(?: \(\D[^()]*\))?)"
-_SHORT_LABEL = rf"{_TITLE}?[A-Z][\w'’-]*(?: [A-Z\d][\w'’-]*)?"
-_SURE_ROLE = rf"(?i:{'|'.join(sorted(english.ROLES - english.ALSO_SPEECH))})(?: \d+)?"
-_ANY_ROLE = rf"(?:{_SURE_ROLE}|(?=[A-Z])(?i:{'|'.join(sorted(english.ALSO_SPEECH))}))"
+ROLE = rf"(?i:{'|'.join(sorted(english.ROLES - english.ALSO_SPEECH))})(?: ?\d+)?"
 # Another turn on the same line, outside brackets.
 _NEXT_TURN = re.compile(
-    rf"(?:(?<=[.?!…\n])\s*(?=(?:\[{CLOCK}\] )?{_SHORT_LABEL}:\s)|\s(?={_ANY_ROLE}:\s)"
-    rf"|(?<=[.?!…])\s+(?={_SURE_ROLE} [-–—] ))"
+    rf"(?:(?<=[.?!…\n])\s*(?=(?:\[{CLOCK}\] )?{_TITLE}?[A-Z][\w'’-]*(?: [A-Z\d][\w'’-]*)?:\s)"
+    rf"|\s(?={ROLE}:\s|(?=[A-Z])(?i:{'|'.join(sorted(english.ALSO_SPEECH))}):\s)"
+    rf"|(?<=[.?!…])\s+(?={ROLE} [-–—] ))"
     r"(?![^\[(]{0,300}[\])](?<!\d\]))"
 )
 
-
-class Form(Enum):
-    """How a label is set off from the words."""
-
-    COLON = auto()  # also a tab or a time, which speech has as little
-    DASH = auto()
-    BRACKETS = auto()
-    ALONE = auto()
-    SPACE = auto()
-
-
+# The forms in which a label is set off. Speech may take any of them but the colon's.
+COLON, ALONE = "colon", "alone"
 _FORMS = [
-    (Form.COLON, rf"{_LABEL}\s+{_TIME}(?:\s*[:\t]|(?<=[\])])|$)"),
-    (Form.COLON, rf"\[?{_LABEL}\]? *(?:[:：](?!\d\d)|\t(?:{_TIME}\t)?)"),
-    (Form.COLON, r"(?P<label>\d\d?):\s"),
-    (Form.BRACKETS, rf"[\[(<]{_LABEL}[\])>]"),
-    (Form.DASH, rf"{_LABEL}(?: *(?:[–—]|--) *| +- *|- +)"),
-    (Form.ALONE, rf"{_LABEL}(?<!\.)$"),
-    (Form.SPACE, r"(?P<label>[A-Z][A-Za-z]+(?: ?\d+)?)(?:[.,;>)=]+ +| +(?=[A-Z])| {2,})"),
-    (Form.SPACE, rf"(?P<label>[A-Z](?=[.)])|{_SURE_ROLE})[.)]? "),
+    (COLON, rf"{_LABEL}\s+{_TIME}\s*[:\t](?!\d)"),
+    ("time", rf"{_LABEL}\s+{_TIME}(?:(?<=[\])])|$)"),
+    (COLON, rf"\[?{_LABEL}\]? *(?:[:：](?!\d\d)|\t(?:{_TIME}\t)?)"),
+    (COLON, r"(?P<label>\d\d?):\s"),
+    ("brackets", rf"[\[(<](?!(?i:{english.SOUNDS})){_LABEL}[\])>]"),
+    ("dash", rf"{_LABEL}(?: *(?:[–—]|--) *| +- *|- +)"),
+    (ALONE, rf"{_LABEL}(?<!\.)$"),
 ]
 
 
@@ -69,72 +59,65 @@ class Entry:
     line: Line
     text: str
     words: str
-    label: str | None = None
-    form: Form | None = None
+    label: str = ""
+    form: str = ""
     start: float | None = None
     end: float | None = None
 
-    def as_speech(self) -> "Entry":
-        """Return the entry with its label as a part of its words."""
-        return replace(self, words=self.text, label=None, form=None)
+    @property
+    def has_speaker(self) -> bool:
+        """Whether it has a label, and that is neither a note's nor a fact's."""
+        return bool(self.label) and not is_note(self.label) and not is_fact(self.label)
 
 
-def has_time(line: Line) -> bool:
-    """Return whether a line has a time where a recorder would put one."""
+def entries_in(line: Line) -> Iterator[Entry]:
+    """Yield an entry for each turn on a line. A heading or a rule that is no label is a title."""
     text = line.text.replace("**", "").strip()
-    return bool(_LEADING_TIME.match(text) or re.match(_FORMS[0][1], text))
-
-
-def entries_in(line: Line, is_timed: bool) -> Iterator[Entry]:
-    """Yield an entry for each turn on a line.
-
-    Args:
-        line: The line.
-        is_timed: Whether the transcript has times. If not, "12:00" and "Clock 12:00" are speech.
-    """
-    rest = line.text.replace("**", "").strip()
-    if re.fullmatch(r"[-_=*–— ]{3,}", line.text.strip()):  # a rule ends a turn, as a heading does
-        rest = "Title: ---"
-    if rest.startswith("# "):  # a heading is a label, or else it is like "Title: ..."
-        heading = rest[2:].strip(" :")
+    if _RULE.fullmatch(line.text.strip()) or text.startswith("# "):
+        heading = text[2:].strip(" :")
         is_label = is_role(heading) or is_note(heading) or heading.lower() in english.BODIES
-        rest = f"{heading}:" if is_label else f"Title: {heading.replace(':', '')}"
-    rest = rest[number.end() :] if (number := _NUMBER.match(rest)) else rest
-    return turns_in(_entry(line, rest, is_timed), is_timed)
+        text = f"{heading}:" if is_label else "Title: Heading"
+    return turns_in(_entry(line, text[number.end() :] if (number := _NUMBER.match(text)) else text))
 
 
-def turns_in(entry: Entry, is_timed: bool) -> Iterator[Entry]:
+def turns_in(entry: Entry) -> Iterator[Entry]:
     """Yield an entry up to the next label in its words, and then the turns that follow."""
-    while True:
-        words, *others = _NEXT_TURN.split(entry.words, maxsplit=1)
-        yield replace(entry, text=entry.text.removesuffix(entry.words) + words, words=words)
-        if not others:
-            return
-        entry = _entry(entry.line, others[0], is_timed)
+    while following := _NEXT_TURN.search(entry.words):
+        rest = entry.words[following.start() :]
+        yield replace(entry, text=entry.text.removesuffix(rest), words=entry.words[: -len(rest)])
+        entry = _entry(entry.line, rest.lstrip())
+        if entry.has_speaker and english.ROLES.isdisjoint(label_words(entry.label)):
+            raise entry.line.refusal(
+                f'has "{entry.label}:", who may be a speaker or be quoted. Give each turn a line '
+                "and a label, and write a quotation without a colon."
+            )
+    yield entry
 
 
-def _entry(line: Line, text: str, is_timed: bool) -> Entry:
-    times: dict[str, str | None] = {}
-    bullet = mark[0] if (mark := BULLET.match(text)) else ""
-    text = text.removeprefix(bullet)
-    if (time := _LEADING_TIME.match(text)) and (is_timed or not text[0].isdigit()):
-        times, text = time.groupdict(), text[time.end() :].strip()
-    entry = Entry(line, bullet + text, bullet + text)
-    for form, pattern in _FORMS[0 if is_timed else 1 :]:
+def _entry(line: Line, written: str) -> Entry:
+    bullet = mark[0] if (mark := BULLET.match(written)) else ""
+    time = _LEADING_TIME.match(written, len(bullet))
+    text = written[time.end() if time else len(bullet) :].strip()
+    for form, pattern in _FORMS:
         if (match := re.match(pattern, text)) and _may_be_label(match["label"], form):
-            times = match.groupdict() if match.groupdict().get("start") else times
-            entry = Entry(line, entry.text, text[match.end() :].strip(), match["label"], form)
-            break
-    start, end = (clock_seconds(at) if (at := times.get(key)) else None for key in ("start", "end"))
-    return replace(entry, start=start, end=end)
+            words = text[match.end() :].strip()
+            times = _times(match if match.groupdict().get("start") else time)
+            return Entry(line, bullet + text, words, match["label"], form, *times)
+    if _ON_THE_HOUR.match(written):
+        return Entry(line, written, written)
+    return Entry(line, bullet + text, bullet + text, "", "", *_times(time))
 
 
-def _may_be_label(label: str, form: Form) -> bool:
-    if form == Form.SPACE:
-        return is_role(label) or (label.isupper() and len(label) <= len("INV") and label != "OK")
-    if form == Form.BRACKETS and re.match(english.SOUNDS, label, re.IGNORECASE):
-        return False
-    return form == Form.COLON or is_name(label) or is_role(label) or is_note(label)
+def _times(match: re.Match[str] | None) -> tuple[float | None, float | None]:
+    start, end = match.group("start", "end") if match else (None, None)
+    return clock_seconds(start) if start else None, clock_seconds(end) if end else None
+
+
+def _may_be_label(label: str, form: str) -> bool:
+    if is_name(label) or is_role(label) or is_note(label):
+        return True
+    words = label_words(label) or [""]
+    return form == COLON and (len(words) == 1 or words[-1] in english.ROLES or is_fact(label))
 
 
 def is_name(text: str) -> bool:
@@ -155,3 +138,12 @@ def is_note(label: str) -> bool:
     words = label_words(label) or [""]
     is_short = len(words) <= 3 and words[0] not in DETERMINERS and label[:1].isupper()
     return words[0] in english.NOTES or (is_short and words[-1] in english.NOTES)
+
+
+def is_fact(label: str) -> bool:
+    """Return whether a label is "Date of birth" or "Patient ID", unlike "Once upon a time"."""
+    words, facts = label_words(label) or [""], english.FACTS | english.BODIES
+    if words[-1] in facts:
+        return words[0] in facts | english.ROLES
+    # "Transcribed by", but neither "Time to go" nor "Test Patient"
+    return words[0] in facts and len(words) == 2 and words[-1] not in english.ROLES

@@ -26,7 +26,7 @@ def is_subtitles(lines: list[Line]) -> bool:
     return is_srt or lines[0].text.strip().startswith("WEBVTT")
 
 
-def entries_in_subtitles(lines: list[Line]) -> list[Entry]:
+def cue_entries(lines: list[Line]) -> list[Entry]:
     """Return the subtitles' lines. What a rolling subtitle shows again is there once."""
     entries: list[Entry] = []
     shown: list[list[str]] = []  # the words on each line of the last subtitle
@@ -46,7 +46,7 @@ def entries_in_subtitles(lines: list[Line]) -> list[Entry]:
                 )
                 continue
             source = Line(" ".join(new), place.number, opens_paragraph)
-            entries += (replace(one, start=start, end=end) for one in entries_in(source, False))
+            entries += (replace(one, start=start, end=end) for one in entries_in(source))
             opens_paragraph = False
     return entries
 

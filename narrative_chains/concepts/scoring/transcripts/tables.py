@@ -6,13 +6,8 @@ from dataclasses import replace
 
 from narrative_chains.concepts.english import transcripts as english
 from narrative_chains.concepts.lines import Line, tidy
-from narrative_chains.concepts.scoring.transcripts.labels import (
-    CLOCK,
-    Entry,
-    Form,
-    entries_in,
-    turns_in,
-)
+from narrative_chains.concepts.scoring.transcripts import labels
+from narrative_chains.concepts.scoring.transcripts.labels import Entry
 from narrative_chains.concepts.scoring.transcripts.turns import clock_seconds, label_words
 
 _SPEAKER, _WORDS, _START, _OTHER = "<speaker>", "<words>", "<start>", "<other>"
@@ -28,9 +23,8 @@ def columns_of(line: Line) -> list[str] | None:
     """Return what each column holds, or a speaker's label for it, if the line is a header."""
     headings = [tidy(cell) for cell in line.text.replace("**", "").split("\t")]
     columns = [_column(heading) for heading in headings]
-    if len(list(filter(None, headings))) < 2 or any(
-        one.endswith((".", "?")) for one in headings[1:]
-    ):
+    has_sentence = any(heading.endswith((".", "?")) for heading in headings[1:])
+    if has_sentence or sum(map(bool, headings)) < 2:
         return None
     if columns.count(_SPEAKER) == columns.count(_WORDS) == 1:
         return [column if column in _COLUMNS else _OTHER for column in columns]
@@ -58,15 +52,15 @@ def entries_in_row(line: Line, columns: list[str]) -> Iterator[Entry]:
     if any(cells[len(columns) :]):
         raise line.refusal("has more cells than the table's header. Give each column a heading.")
     row = list(zip(columns, cells, strict=False))
-    clock = re.search(CLOCK, dict(row).get(_START, ""))
+    clock = re.search(labels.CLOCK, dict(row).get(_START, ""))
     start = clock_seconds(clock[0]) if clock else None
     for column, words in row:
         if not words or column in (_SPEAKER, _START, _OTHER):
             continue
         if column == _WORDS and _SPEAKER not in columns:
-            entries = list(entries_in(replace(line, text=words), is_timed=False))
+            entries = labels.entries_in(replace(line, text=words))
         elif label := tidy(dict(row).get(_SPEAKER, "") if column == _WORDS else column).strip("*:"):
-            entries = list(turns_in(Entry(line, words, words, label, Form.COLON), is_timed=False))
+            entries = labels.turns_in(Entry(line, words, words, label, labels.COLON))
         else:
             raise line.refusal("has no speaker. Fill that cell in.")
         yield from (replace(one, start=start) for one in entries)

@@ -1,37 +1,34 @@
 """Typed transcripts: one speaker's plain text, or turns that each have their speaker's label."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
+from math import inf
 
 from narrative_chains.concepts.english import transcripts as english
 from narrative_chains.concepts.lines import Line, ends_sentence
-from narrative_chains.concepts.scoring.transcripts.labels import (
-    BULLET,
-    Entry,
-    Form,
-    entries_in,
-    has_time,
-    is_name,
-    is_note,
-    is_role,
-)
-from narrative_chains.concepts.scoring.transcripts.subtitles import (
-    entries_in_subtitles,
-    is_subtitles,
-)
-from narrative_chains.concepts.scoring.transcripts.tables import columns_of, entries_in_row
-from narrative_chains.concepts.scoring.transcripts.turns import (
-    Transcript,
-    Turn,
-    label_key,
-    label_words,
-)
+from narrative_chains.concepts.scoring.texts import content_words
+from narrative_chains.concepts.scoring.transcripts import labels, subtitles, tables
+from narrative_chains.concepts.scoring.transcripts.labels import BULLET, Entry
+from narrative_chains.concepts.scoring.transcripts.turns import Transcript, Turn, label_key
+from narrative_chains.concepts.scoring.transcripts.utterances import BRACKETS
 
 _BAR = re.compile(r" ?\| ?")  # parts columns, as a tab does
+_REMARK = re.compile(BRACKETS)
 _LONGEST_TITLE = 8  # words
+_NARROWEST_PAGE = 30  # characters
+_RAGGED = 0.7  # a wrapped line has at least this share of the longest line's characters
+# Labels in forms that are not read. A role is one for sure, and the others may be speech.
+_HAS_ROLE = re.compile(rf"\"?{labels.ROLE}\b(?!['’])|.*[,;] ?\"?{labels.ROLE}\"?(?:[,;]|$)")
+_MAY_HAVE_NAME = re.compile(
+    r"""(?P<name>[A-Z][\w'’-]*)(?:\ \w+)?(?:[,;:>)=]|\ )\ +"?(?!I\b)[A-Z]     # Jo, Did she
+      | [A-Z](?:[.)]|(?!K)[A-Z]{1,2}[.)]?)\ (?![A-Z]{2})                      # Q. or JS
+      | (?P<cell>\w+)[,;][^\W\d] | .*[,;]"?(?!I\b)[A-Z]                       # a row of CSV
+    """,
+    re.VERBOSE,
+)
+_INTERJECTION = re.compile(rf"{english.FILLERS}|o+h+|ok(?:ay)?|ye(?:s|ah|p)|right", re.IGNORECASE)
 _WHOSE = (
     'may be anybody\'s. Begin it with a label and a colon, such as "Patient:", "Examiner:" or '
     '"Note:".'
@@ -51,11 +48,12 @@ def read_typed(lines: list[Line], wanted: str | None) -> Transcript:
     Raises:
         InputError: With the first line whose speaker is in doubt.
     """
-    entries = entries_in_subtitles(lines) if is_subtitles(lines) else list(_entries(lines))
+    is_subtitles = subtitles.is_subtitles(lines)
+    entries = subtitles.cue_entries(lines) if is_subtitles else list(_entries(lines))
     entries = _without_head(_with_sure_labels(entries, label_key(wanted or "")))
-    _refuse_quotations(entries, label_key(wanted or ""))
-    _refuse_interruptions(entries)
     turns = _turns(entries)
+    if entries and not turns:
+        raise entries[-1].line.refusal(_WHOSE)
     for place, (turn, following) in enumerate(pairwise(list(turns))):
         if turn.end is None:
             turns[place] = replace(turn, end=following.start)
@@ -64,141 +62,142 @@ def read_typed(lines: list[Line], wanted: str | None) -> Transcript:
 
 def _entries(lines: list[Line]) -> Iterator[Entry]:
     """Take the lines apart. A time that stands alone goes to the next line."""
-    is_timed = has_time(lines[0]) or sum(map(has_time, lines)) > 1
     columns, clock = None, None
     for written in lines:
         line = replace(written, text=_BAR.sub("\t", written.text.removeprefix("|")))
-        if header := columns_of(line):
+        if header := tables.columns_of(line):
             columns = header
         elif columns and "\t" in line.text:
-            yield from entries_in_row(line, columns)
+            yield from tables.entries_in_row(line, columns)
         else:
-            for entry in entries_in(line, is_timed):
-                if any(map(str.isalnum, entry.text)):
+            for entry in labels.entries_in(line):
+                has_words = any(map(str.isalnum, entry.text))
+                if has_words:
                     yield replace(entry, start=clock) if entry.start is None else entry
-                    clock = None
-                else:
-                    clock = entry.start
+                clock = None if has_words else entry.start
 
 
 def _with_sure_labels(entries: list[Entry], wanted: str) -> list[Entry]:
-    """Keep the labels that are sure. "Anna - yes" has one only if others are written so too."""
-
-    def is_sure(entry: Entry) -> bool:
-        label = entry.label or ""
-        if not label or entry.form == Form.SPACE:
-            return False
-        if entry.form == Form.COLON:
-            words = label_words(label) or [""]
-            is_known = words[-1] in english.ROLES or _is_about_recording(entry)
-            if is_name(label) or len(words) == 1 or is_known:
-                return True
-        return label_key(label) == wanted or is_role(label) or is_note(label)
-
-    speakers = [one for one in entries if is_sure(one) and not _is_about_recording(one)]
-    forms = {entry.form for entry in speakers} - {Form.COLON}
-    uses = Counter(entry.label for entry in entries)
-    settled, doubtful = [], []
-    for above, entry, below in zip([None, *entries], entries, [*entries[1:], None], strict=False):
-        is_alone = entry.form == Form.ALONE
-        # A word or two on a line is speech, unless it stands between two speakers' sentences.
-        is_speech = (is_alone and not _may_head_turn(above, below)) or (
-            entry.form == Form.BRACKETS and not entry.words
-        )
-        is_usual = entry.form in forms and not (is_alone and uses[entry.label] == 1)
-        if not entry.label or is_sure(entry) or (is_usual and not is_speech):
-            settled.append(entry)
-            continue
-        settled.append(entry.as_speech())
-        if not is_speech and (speakers or entry.form != Form.COLON):
-            doubtful.append(entry)
-    for entry in doubtful:
-        if speakers or len(doubtful) > 1 or is_role(str(entry.label)) or "?" in entry.words:
-            raise entry.line.refusal(_WHOSE)
-    return settled
-
-
-def _may_head_turn(above: Entry | None, below: Entry | None) -> bool:
-    follows_label = above is not None and bool(above.label) and not above.words
-    return not follows_label and below is not None and ends_sentence(below.text)
-
-
-def _is_about_recording(entry: Entry) -> bool:
-    """Whether a label is "Date of birth" or "Patient ID", unlike "Once upon a time"."""
-    words = label_words(entry.label or "") or [""]
-    if is_note(entry.label or ""):
-        return True
-    headers = english.FACTS | english.BODIES
-    if words[-1] in headers:
-        return words[0] in headers | english.ROLES
-    # "Transcribed by", but neither "Time to go" nor "Test Patient"
-    return words[0] in headers and len(words) == 2 and words[-1] not in english.ROLES
-
-
-def _is_title(text: str) -> bool:
-    is_short = 0 < len(text.split()) <= _LONGEST_TITLE
-    return is_short and not text[0].islower() and not ends_sentence(text)
+    """Keep the labels that are sure. "Anna - yes" has one only if a role is written so too."""
+    roles = {one for one in entries if labels.is_role(one.label) or label_key(one.label) == wanted}
+    forms = {labels.COLON, *(one.form for one in roles)} - {labels.ALONE}
+    return [
+        entry
+        if entry.form in forms or entry in roles or labels.is_note(entry.label)
+        else replace(entry, label="", words=entry.text)
+        for entry in entries
+    ]
 
 
 def _without_head(entries: list[Entry]) -> list[Entry]:
     """Drop a head such as "Cinderella", "Patient: J. Doe", "Date: 3 May"."""
-    head: list[Entry] = []
-    length = 0  # up to the last line that is surely no speech
-    for entry in entries:
-        is_new = all(entry.label != earlier.label for earlier in head)
-        is_fact = _is_about_recording(entry) and not is_note(str(entry.label)) and _has_value(entry)
-        if entry.label and not is_fact:
-            words = entry.words
-            if not (is_new and entry.start is None and is_name(words) and _is_title(words)):
-                break
-        elif not entry.label and (any(one.label for one in head) or not _is_title(entry.text)):
-            break
-        head.append(entry)
-        # "Cinderella" may be the patient's first word, and "Jo Ito" or "P07" is hardly that.
-        if is_fact or (entry.label and not entry.words.isalpha() and len(head) > 1):
-            length = len(head)
-    titles = next((place for place, entry in enumerate(entries) if entry.label), 0)
-    if titles <= len(head) and any(one.label and not _is_about_recording(one) for one in entries):
-        length = max(length, titles)
-    return entries[length:]
 
+    def is_title(text: str) -> bool:
+        is_short = 0 < len(text.split()) <= _LONGEST_TITLE
+        return is_short and not text[0].islower() and not ends_sentence(text)
 
-def _has_value(fact: Entry) -> bool:
-    """Whether a line is "Story: Cinderella", and not "Story:" before the retelling."""
-    is_body = label_key(str(fact.label)) in english.BODIES
-    return _is_title(fact.words) if is_body else bool(fact.words)
+    def is_in_head(entry: Entry) -> bool:
+        if label_key(entry.label) in english.BODIES:  # "Story:" may stand before the retelling
+            return is_title(entry.words)
+        if labels.is_fact(entry.label):
+            return bool(entry.words)
+        return labels.is_name(entry.words) and is_title(entry.words) and entry.start is None
+
+    titles = list(takewhile(lambda one: not one.label and is_title(one.text), entries))
+    head = list(takewhile(lambda one: one.label and is_in_head(one), entries[len(titles) :]))
+    # "Cinderella" may be the patient's first word, and "Jo Ito" or "P07" is hardly that.
+    while head and head[-1].has_speaker and (head[-1].words.isalpha() or len(titles + head) == 1):
+        head.pop()
+    has_head = head or any(entry.has_speaker for entry in entries)
+    return entries[len(titles + head) :] if has_head else entries
 
 
 def _turns(entries: list[Entry]) -> list[Turn]:
     """Gather the entries under their labels, and leave out the notes."""
-    is_dialogue = any(entry.label and not _is_about_recording(entry) for entry in entries)
+    is_dialogue = any(entry.has_speaker for entry in entries)
+    doubtful, margin = _doubtful(entries, is_dialogue), _margin(entries)
     spellings: dict[str, str] = {}
     turns: list[Turn] = []
     opening: Entry | None = None  # the last entry with a label
-    for above, entry in zip([None, *entries], entries, strict=False):
-        if label_key(entry.label or "") in english.BODIES:
-            entry, opening = replace(entry, label=None), None
-            if not entry.words:
-                continue
+    for above, entry in pairwise([*entries[:1], *entries]):
+        if label_key(entry.label) in english.BODIES:
+            entry, opening = replace(entry, label=""), None
         if entry.label:
             opening = entry
-        elif is_dialogue if opening is None else not _goes_on(opening, above or opening, entry):
+        elif not any(map(str.isalnum, _REMARK.sub("", entry.words))):
+            if not opening and (is_dialogue or not entry.words):
+                continue
+        elif not (_goes_on(opening, above, entry, margin) if opening else not is_dialogue):
             raise entry.line.refusal(_WHOSE)
-        if opening and _is_about_recording(opening):
+        if opening and not opening.has_speaker:
             continue
         if "\t" in entry.words:
             raise entry.line.refusal('has columns. Head them "Speaker", "Words" and "Notes".')
         # A dash or bullet may mark a change of speaker, except in a list below a label.
-        if not entry.label and BULLET.match(entry.words) and (not opening or opening.words):
+        is_item = not entry.label and BULLET.match(entry.words) and (not opening or opening.words)
+        if is_item or entry in doubtful:
             raise entry.line.refusal(_WHOSE)
         if entry.label or not turns:
-            speaker = entry.label and spellings.setdefault(label_key(entry.label), entry.label)
+            speaker = spellings.setdefault(label_key(entry.label), entry.label) or None
             turns.append(Turn(speaker, entry.words, entry.start, entry.end))
         else:
             turns[-1] = _continued(turns[-1], entry)
-    if entries and not turns:
-        raise entries[-1].line.refusal(_WHOSE)
     return turns
+
+
+def _doubtful(entries: list[Entry], is_dialogue: bool) -> set[Entry]:
+    """Find labels in other forms. In a text without speakers, a single name is let pass."""
+    names, roles = set(), set()
+    for above, entry, below in zip([None, *entries], entries, [*entries[1:], None], strict=False):
+        if entry.label or (above and _is_mid_sentence(above, entry) and is_dialogue):
+            continue
+        if _HAS_ROLE.match(entry.words):
+            roles.add(entry)
+        elif entry.form == labels.ALONE:  # a word or two is speech, unless it may head a turn
+            if below and ends_sentence(below.text) and not (above and above.label):
+                names.add(entry)
+        elif entry.form or _may_have_name(entry.words):
+            names.add(entry)
+    names = {entry for entry in names if _REMARK.sub("", entry.words).strip()}
+    is_let_pass = len(names) == 1 and not is_dialogue and "?" not in next(iter(names)).words
+    return roles if is_let_pass else roles | names
+
+
+def _may_have_name(text: str) -> bool:
+    """Words such as "Well," and "Um," are no names."""
+    if not (match := _MAY_HAVE_NAME.match(text)):
+        return False
+    word = match["name"] or match["cell"]
+    return not word or (bool(content_words(word)) and not _INTERJECTION.fullmatch(word))
+
+
+def _goes_on(opening: Entry, above: Entry, entry: Entry, margin: float) -> bool:
+    """Whether an entry without a label surely belongs to the label of `opening`."""
+    is_below = not entry.line.opens_paragraph
+    if labels.is_note(opening.label):
+        return is_below or not opening.words
+    if not opening.words:  # it heads one paragraph, or a list
+        return above is opening or is_below or bool(BULLET.match(entry.words))
+    if entry.end is not None:  # a subtitle
+        return entry.line.number == above.line.number or _is_mid_sentence(above, entry)
+    is_full = len(above.line.text) + len(entry.text.split()[0]) >= margin
+    is_one_sentence = opening.words[0].isupper() and ends_sentence(entry.text)
+    is_wrapped = is_full or (is_one_sentence and _is_mid_sentence(above, entry))
+    return opening.has_speaker and is_below and is_wrapped
+
+
+def _is_mid_sentence(above: Entry, entry: Entry) -> bool:
+    return not entry.label and entry.text[0].islower() and not ends_sentence(above.text)
+
+
+def _margin(entries: list[Entry]) -> float:
+    """Return the length at which the text's lines are wrapped, if any breaks off mid-sentence."""
+    longest = max((len(entry.line.text) for entry in entries), default=0)
+    narrowest = max(_RAGGED * longest, _NARROWEST_PAGE)
+    broken = (
+        len(one.line.text) for one, below in pairwise(entries) if _is_mid_sentence(one, below)
+    )
+    return min((length for length in broken if length >= narrowest), default=inf)
 
 
 def _continued(turn: Turn, entry: Entry) -> Turn:
@@ -207,42 +206,3 @@ def _continued(turn: Turn, entry: Entry) -> Turn:
     words = entry.words[mark.end() :] if (mark := BULLET.match(entry.words)) else entry.words
     start = entry.start if turn.start is None and not turn.text else turn.start
     return Turn(turn.speaker, turn.text + gap + words, start, entry.end)
-
-
-def _goes_on(opening: Entry, above: Entry, entry: Entry) -> bool:
-    """Whether an entry without a label surely belongs to the label of `opening`."""
-    if above is opening and not opening.words:
-        return True
-    if _is_about_recording(opening):
-        return is_note(str(opening.label)) and not entry.line.opens_paragraph
-    is_mid_sentence = entry.text[0].islower() and not ends_sentence(above.text)
-    return not opening.words or not entry.line.opens_paragraph or is_mid_sentence
-
-
-def _refuse_quotations(entries: list[Entry], wanted: str) -> None:
-    """Refuse "Fox: Sing." within the patient's turn: what follows it may be either's."""
-    words = [set(label_words(entry.label or "")) for entry in entries]
-    if all(english.PATIENTS.isdisjoint(label) for label in words):
-        return
-    uses = Counter(entry.label for entry in entries)
-    for place, entry in enumerate(entries[1:], 1):
-        is_known = words[place] & english.ROLES or _is_about_recording(entry)
-        if entry.label and not is_known and label_key(entry.label) != wanted:
-            is_inside = entry.line is entries[place - 1].line
-            is_followed = any(not below.label for below in entries[place + 1 : place + 2])
-            if is_inside or (is_followed and ends_sentence(entry.words) and uses[entry.label] == 1):
-                raise entry.line.refusal(
-                    f'has "{entry.label}:", who may be a speaker or be quoted. Give each turn a '
-                    "line and a label, and write a quotation without a colon."
-                )
-
-
-def _refuse_interruptions(entries: list[Entry]) -> None:
-    """Refuse a line below a finished sentence if it asks, or if its speaker is named again next."""
-    for above, entry, below in zip(entries, entries[1:], [*entries[2:], None], strict=False):
-        is_new = ends_sentence(above.words) and not entry.label and entry.end is None
-        if is_new and above.label and not _is_about_recording(above):
-            is_examiner = not english.EXAMINERS.isdisjoint(label_words(above.label))
-            is_question = entry.text.endswith("?") and not is_examiner
-            if is_question or (below and below.label == above.label):
-                raise entry.line.refusal(_WHOSE)

@@ -16,8 +16,8 @@ from narrative_chains.concepts.scoring.texts import sentences
 _LONGEST_UTTERANCE = 40
 
 # Nobody speaks in brackets. What stands in them is the transcriber's.
-_BRACKETS = r"(?:\[[^\[\]]{0,300}\]|(?<!\w)\([^()]{0,300}\)(?!\w)|\{[^{}]{0,300}\})"
-_WORD_WITH_NOTES = re.compile(rf"(?:{_BRACKETS}|\S)+(?:\s*{_BRACKETS}[^\s\[]*)*")
+BRACKETS = r"(?:\[[^\[\]]{0,300}\]|(?<!\w)\([^()]{0,300}\)(?!\w)|\{[^{}]{0,300}\})"
+_WORD_WITH_NOTES = re.compile(rf"(?:{BRACKETS}|\S)+(?:\s*{BRACKETS}[^\s\[]*)*")
 _TARGET = re.compile(
     r"(?P<said><[^<>]*>|\w[\w'’@:-]*)(?P<punctuation>[.,!?]*)(?P<before>\s*\[\*[^\]]*\])?\s*"
     r"\[(?P<colons>::?)\s*(?P<meant>[^\]]*?)\s*\](?P<after>(?:\s*\[\*[^\]]*\])*)"
@@ -27,8 +27,8 @@ _SEMANTIC, _NEOLOGISM, _PHONOLOGICAL = "s", "n", "p"  # the first letters of CHA
 _UNKNOWN_TARGET = re.compile(r"x+(?:@n)?|\?*")
 _FORM_MARKER = re.compile(r"(?<=\w)@[a-z]{1,3}\b")
 # CHAT's marks as people type them in plain text: retracings, fillers, gestures and pauses.
-_RETRACED = re.compile(rf"(?:<[^<>]*>|[\w'’]+)(?:\s*{_BRACKETS})*?\s*\[/[/-]*\]")
-_NOT_WORDS = re.compile(rf"{_BRACKETS}|(?<!\S)&[-+=~*]?\w\S*|\b[xX]{{3}}\b[,.]*")
+_RETRACED = re.compile(rf"(?:<[^<>]*>|[\w'’]+)(?:\s*{BRACKETS})*?\s*\[/[/-]*\]")
+_NOT_WORDS = re.compile(rf"{BRACKETS}|(?<!\S)&[-+=~*]?\w\S*|\b[xX]{{3}}\b[,.]*")
 _FILLER = re.compile(
     rf"(?<![\w'’-])(?!(?:{english.NOT_FILLERS})\b)(?i:{english.FILLERS})(?![\w'’-])[,.…]*"
 )
@@ -119,7 +119,7 @@ def _sentences(words: list[str]) -> list[list[str]]:
     """Group words into sentences. The parser sees no brackets, and so never cuts inside one."""
     if not words:
         return []
-    bare_words = [re.sub(rf"\s*{_BRACKETS}", "", word) or "," for word in words]
+    bare_words = [re.sub(rf"\s*{BRACKETS}", "", word) or "," for word in words]
     word_ends = list(accumulate(len(word) + 1 for word in bare_words))
     starts = {
         bisect_right(word_ends, sentence.start) for sentence in sentences(" ".join(bare_words))
