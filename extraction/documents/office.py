@@ -94,6 +94,7 @@ def _word_html(file: File, style_map: str) -> str:
 def read_docx(file: File, options: ReadOptions) -> Iterator[Document]:
     """Yield the story of a Word file."""
     page = _word_html(file, _OUTLINE_STYLES if options.as_outline else "")
+    page = page.replace("\t", CELL_END) if options.as_outline else page  # HTML has no tabs
     yield _document(*html_story(page, options.as_outline), file)
 
 

@@ -112,9 +112,11 @@ class Markup:
 
     def _closed(self, element: etree._Element, pieces: list[str]) -> str:
         if name_of(element) == self.row:
-            content = CELL_END.join(cell.strip() for cell in pieces[1::2])
+            cells = [cell.strip() for cell in pieces[1::2]]
             if self.as_outline:
-                content = re.sub(r"\s*\n\s*", LINE_IN_CELL, content).replace("\t", " ")
+                cells = [re.sub(r"\s*\n\s*", LINE_IN_CELL, cell) for cell in cells]
+                cells = [re.sub(f"[\t{CELL_END}]", " ", cell) for cell in cells]
+            content = CELL_END.join(cells)
             return PARAGRAPH_BREAK + content.rstrip(CELL_END) + PARAGRAPH_BREAK
         content = "".join(pieces)
         if name_of(element) not in self.blocks:

@@ -135,11 +135,15 @@ def read_markdown(file: File, options: ReadOptions) -> Iterator[Document]:
     """Yield the story of a Markdown file. An indented line is prose, and so is "<a whisper>"."""
     settings = {"html": options.as_outline, "breaks": True, "maxNesting": 100}
     markdown = MarkdownIt("commonmark", settings).enable("table").disable("code")
-    if options.as_outline:
-        markdown.disable("reference")  # which would swallow "[Patient]: No."
+    markdown.validateLink = _is_address  # type: ignore[method-assign]
     source = _NOT_SHOWN_IN_MARKDOWN.sub("", decode(file, options.encoding).replace("\0", " "))
     text, headings = html_story(markdown.render(source), options.as_outline)
     yield Document("", text, file=str(file), sections=sections_under(headings, text))
+
+
+def _is_address(url: str) -> bool:
+    """Markdown would take the line "[Anna]: Go." for the target of a link, and hide it."""
+    return bool(re.search(r"[/#]|[.:]\w", url))
 
 
 def _text_of(element: etree._Element) -> str:

@@ -171,6 +171,11 @@ def test_an_examiner_is_never_scored_for_want_of_another_label(saved):
         ("Speaker,Utterance\nJS,{0}\nBM,{1}", 1),
         ("Jane,{0}\nBob,{1}", 1),
         ("Jane Doe, {0}\nBob Ito, {1}", 1),
+        ("Jane / {0}\nBob / {1}", 1),
+        ("S1 {0}\nS2 {1}", 1),
+        ("JANE {0}\nBOBBY {1}", 1),
+        ("{0} (Examiner)\n{1} (Patient)", 1),
+        ("{1}\n// meant that it fell", 2),
         ("Jane; {0}\nBob; {1}", 1),
         ('"Jane","{0}"\n"Bob","{1}"', 1),
         ("1,0:01,Jane,{0}\n2,0:05,Bob,{1}", 1),
@@ -307,6 +312,20 @@ def test_a_word_file_and_a_pdf_read_as_their_text_does(tmp_path, word_file):
         assert said(tmp_path / name) == [TOLD, ENDED], name
 
 
+def test_a_word_file_keeps_its_tabs_and_the_lines_in_a_box(word_file):
+    turns = f"Jane</w:t><w:tab/><w:t>{ASKED}", f"Bob</w:t><w:tab/><w:t>{TOLD}"
+    assert said(word_file("a.docx", *turns), "Bob") == [TOLD]
+    box = [[f"Patient: {TOLD}</w:t><w:br/><w:t>He was tired."]]
+    with pytest.raises(InputError, match="He was tired"):
+        read_retelling(word_file("b.docx", box))
+
+
+def test_a_name_in_a_subtitle_of_its_own_is_speech(saved):
+    words = "Then Cinderella ran. The Prince came.".split()
+    cues = (f"00:0{at}.000 --> 00:0{at}.900\n{word}" for at, word in enumerate(words))
+    assert " ".join(said(saved("a.vtt", "\n\n".join(["WEBVTT", *cues])))).split() == words
+
+
 def test_salt_gives_the_words_as_they_were_said(saved):
     lines = [
         "$ Participant, Examiner",
@@ -403,10 +422,11 @@ def test_an_examiner_who_speaks_alone_in_a_gem_is_not_scored(saved):
     [
         ("a.cha", "*PAR:\tthe dog [: cat ran .", "not closed"),
         ("a.cha", "@Bg:\tOne\n*PAR:\thi .\n@Eg:\tTwo", "has not begun"),
+        ("a.csv", "Speaker,Words\nPatient,", "nobody speaks"),
         ("a.wav", "RIFF", "sound recording"),
         ("a.txt", "word " * 10_001, "10,000 words"),
     ],
-    ids=["bracket", "gem", "sound", "long"],
+    ids=["bracket", "gem", "no words", "sound", "long"],
 )
 def test_a_doubtful_transcript_is_refused_with_the_cause(saved, name, content, cause):
     with pytest.raises(InputError, match=f"{name}.*{cause}"):

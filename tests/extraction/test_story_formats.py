@@ -257,6 +257,7 @@ def test_a_storys_text_is_all_there(name, text):
         ("a.html", "<main>One.</main><main>Two.</main>", "One.\n\nTwo."),
         ("a.html", "<main></main><p epub:type=pagebreak>One.<b class=pagenum>7</b>", "One."),
         ("a.md", "--- \ntitle: X\ntags:\n  - a\n---\n    2 * 3 <a girl>\0", "2 * 3 <a girl>"),
+        ("a.md", "[Anna]: Go.\n\n[Tom][1] went.\n\n[1]: b.html", "[Anna]: Go.\n\nTom went."),
         ("a.md", "> [**Anna**](a.html) ran.<!-- x -->\n\n7. May\\_day", "Anna ran.\n\n7. May_day"),
     ],
 )

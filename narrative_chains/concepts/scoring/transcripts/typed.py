@@ -19,12 +19,14 @@ _REMARK = re.compile(BRACKETS)
 _LONGEST_TITLE = 8  # words
 _NARROWEST_PAGE = 30  # characters
 _RAGGED = 0.7  # a wrapped line has at least this share of the longest line's characters
-# Labels in forms that are not read. A role is one for sure, and the others may be speech.
-_HAS_ROLE = re.compile(rf"\"?{labels.ROLE}\b(?!['’])|.*[,;] ?\"?{labels.ROLE}\"?(?:[,;]|$)")
+# Labels in forms that are not read. The first kind is surely no speech, and the second may be.
+_NO_SPEECH = re.compile(
+    rf"""[/%@=;]|"?{labels.ROLE}\b(?!['’])|.*[,;(\[–—-] ?"?{labels.ROLE}["\])]?(?:[,;]|$)"""
+)
 _MAY_HAVE_NAME = re.compile(
-    r"""(?P<name>[A-Z][\w'’-]*)(?:\ \w+)?(?:[,;:>)=]|\ )\ +"?(?!I\b)[A-Z]     # Jo, Did she
-      | [A-Z](?:[.)]|(?!K)[A-Z]{1,2}[.)]?)\ (?![A-Z]{2})                      # Q. or JS
-      | (?P<cell>\w+)[,;][^\W\d] | .*[,;]"?(?!I\b)[A-Z]                       # a row of CSV
+    r"""(?P<name>[A-Z][\w'’-]*)(?:\ \w+)?\ ?[,;:>)=/~\ ]\ +"?(?!I\b)[A-Z]  # Jo, Did she
+      | (?:[A-Z][.)]|(?!OK)[A-Z][A-Z\d]+[.)]?)\ (?![A-Z]{2})               # Q. or JS
+      | (?P<cell>\w+)[,;][^\W\d] | .*[,;]"?(?!I\b)[A-Z]                    # a row of CSV
     """,
     re.VERBOSE,
 )
@@ -52,8 +54,8 @@ def read_typed(lines: list[Line], wanted: str | None) -> Transcript:
     entries = subtitles.cue_entries(lines) if is_subtitles else list(_entries(lines))
     entries = _without_head(_with_sure_labels(entries, label_key(wanted or "")))
     turns = _turns(entries)
-    if entries and not turns:
-        raise entries[-1].line.refusal(_WHOSE)
+    if not any(turn.text for turn in turns):
+        raise lines[-1].refusal("ends a file in which nobody speaks. Check that it is whole.")
     for place, (turn, following) in enumerate(pairwise(list(turns))):
         if turn.end is None:
             turns[place] = replace(turn, end=following.start)
@@ -70,7 +72,8 @@ def _entries(lines: list[Line]) -> Iterator[Entry]:
         elif columns and "\t" in line.text:
             yield from tables.entries_in_row(line, columns)
         else:
-            for entry in labels.entries_in(line):
+            texts = [line.text] if "\t" in line.text else line.text.split("\n")  # a boxed text
+            for entry in (one for t in texts for one in labels.entries_in(replace(line, text=t))):
                 has_words = any(map(str.isalnum, entry.text))
                 if has_words:
                     yield replace(entry, start=clock) if entry.start is None else entry
@@ -147,20 +150,21 @@ def _turns(entries: list[Entry]) -> list[Turn]:
 
 def _doubtful(entries: list[Entry], is_dialogue: bool) -> set[Entry]:
     """Find labels in other forms. In a text without speakers, a single name is let pass."""
-    names, roles = set(), set()
+    names, sure = set(), set()
     for above, entry, below in zip([None, *entries], entries, [*entries[1:], None], strict=False):
         if entry.label or (above and _is_mid_sentence(above, entry) and is_dialogue):
             continue
-        if _HAS_ROLE.match(entry.words):
-            roles.add(entry)
+        if _NO_SPEECH.match(entry.words):
+            sure.add(entry)
         elif entry.form == labels.ALONE:  # a word or two is speech, unless it may head a turn
-            if below and ends_sentence(below.text) and not (above and above.label):
+            is_first_of_turn = above and above.label
+            if below and ends_sentence(below.text) and not is_first_of_turn and entry.end is None:
                 names.add(entry)
         elif entry.form or _may_have_name(entry.words):
             names.add(entry)
     names = {entry for entry in names if _REMARK.sub("", entry.words).strip()}
     is_let_pass = len(names) == 1 and not is_dialogue and "?" not in next(iter(names)).words
-    return roles if is_let_pass else roles | names
+    return sure if is_let_pass else sure | names
 
 
 def _may_have_name(text: str) -> bool:
