@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -19,6 +20,13 @@ if TYPE_CHECKING:
 _LINE_WIDTH = 100
 # For more retellings than this, the terminal gets each one's totals without its concepts.
 _MOST_SHOWN_IN_FULL = 5
+_DISCOURSE = {
+    "words": "{} words",
+    "words_per_minute": "{:.0f} a minute",
+    "utterance_length": "{:.1f} an utterance",
+    "mattr": "MATTR {:.2f}",
+    "core_lexicon": "core lexicon {:.0%}",
+}
 _CHECKLIST = "JSON, a table (.csv, .xlsx, .ods), or a text or document with one concept a line."
 
 Story = Annotated[Path | None, Option(help="The story, to show beside the checklist.")]
@@ -35,6 +43,10 @@ Duration = Annotated[
         "and duration. [default: from the time marks]"
     ),
 ]
+Lexicon = Annotated[
+    Path | None,
+    Option(help="A list of core words, one a line. [default: that of a derived checklist]"),
+]
 
 
 def score(
@@ -48,7 +60,12 @@ def score(
         Option(help="Whose words count. [default: the patient, if the labels show who that is]"),
     ] = None,
     gem: Annotated[str | None, Option(help="The task in a CHAT file, as after @G.")] = None,
+    patient: Annotated[str | None, Option(help="The patient's name or number.")] = None,
+    date: Annotated[
+        datetime | None, Option(formats=["%Y-%m-%d"], help="The day of the assessment.")
+    ] = None,
     duration: Duration = None,
+    lexicon: Lexicon = None,
     norms: NormsTable = None,
     out: Out = None,
     summary: Summary = None,
@@ -69,16 +86,19 @@ def score(
 
     require_language(lang)
     outputs = _Outputs(out, summary, html, as_json)
-    other_inputs = [checklist, story, norms, duration]
+    other_inputs = [checklist, story, norms, duration, lexicon]
     outputs.check([*retellings, *other_inputs], force)
     main_concepts = _read_checklist(checklist, story, encoding)
     reference = _read_norms(norms, len(main_concepts.concepts), encoding)
+    words = concepts.read_lexicon(lexicon, encoding) if lexicon else main_concepts.lexicon
     transcripts, left_out = concepts.read_retellings(
         retellings, speaker, gem, encoding, lang, ignore=[*other_inputs, out, summary, html]
     )
     if duration:
         transcripts = concepts.with_durations(transcripts, duration, encoding)
-    scores = concepts.score(main_concepts, transcripts, device=device)
+    scores = concepts.score(main_concepts, concepts.with_lexicon(transcripts, words), device=device)
+    day = date.date().isoformat() if date else None
+    scores = [replace(one, patient=patient, date=day) for one in scores]
     outputs.write(checklist.stem, main_concepts, scores, reference, left_out)
 
 
@@ -88,6 +108,7 @@ def review(
         Path | None, Option(help="Their checklist, to show its alternatives and its story.")
     ] = None,
     duration: Duration = None,
+    lexicon: Lexicon = None,
     norms: NormsTable = None,
     out: Out = None,
     summary: Summary = None,
@@ -98,18 +119,21 @@ def review(
     as_json: AsJson = False,
 ) -> None:
     """Open saved scores again: as a page, as a summary, or against norms. No code changes."""
-    from narrative_chains.concepts import read_scores, with_durations
+    from narrative_chains.concepts import read_lexicon, read_scores, with_durations, with_lexicon
     from narrative_chains.concepts.scoring.score_files import checklist_of
 
     outputs = _Outputs(out, summary, html, as_json)
-    outputs.check([scores, checklist, story, norms, duration], force)
+    outputs.check([scores, checklist, story, norms, duration, lexicon], force)
     saved = read_scores(scores, encoding)
     main_concepts = checklist_of(
         saved, _read_checklist(checklist, None, encoding) if checklist else None
     )
+    retellings = [one.retelling for one in saved]
     if duration:
-        timed = with_durations([one.retelling for one in saved], duration, encoding)
-        saved = [replace(one, retelling=new) for one, new in zip(saved, timed, strict=True)]
+        retellings = with_durations(retellings, duration, encoding)
+    if words := read_lexicon(lexicon, encoding) if lexicon else main_concepts.lexicon:
+        retellings = with_lexicon(retellings, words)
+    saved = [replace(one, retelling=new) for one, new in zip(saved, retellings, strict=True)]
     reference = _read_norms(norms, len(main_concepts.concepts), encoding)
     name = scores.stem.removesuffix("-scores")
     outputs.write(name, _with_story(main_concepts, story, encoding), saved, reference, {})
@@ -157,6 +181,7 @@ class _Outputs:
         left_out: Mapping[str, str],
     ) -> None:
         from narrative_chains.concepts import save_scores, save_summary
+        from narrative_chains.concepts.scoring.score_files import score_as_json
         from narrative_chains.report.concepts import write_review
 
         if self.out:
@@ -166,7 +191,7 @@ class _Outputs:
         if self.html:
             write_review(self.html, name, checklist, scores, norms, left_out.values())
         if self.as_json:
-            print_json([one.as_json(norms) for one in scores])
+            print_json([score_as_json(one, norms) for one in scores])
             return
         is_saved = bool(self.out or self.html or self.summary)
         _print_scores(scores, norms, in_full=len(scores) <= _MOST_SHOWN_IN_FULL or not is_saved)
@@ -219,7 +244,9 @@ def _print_scores(scores: "Sequence[RetellingScore]", norms: "Norms | None", in_
 
 
 def _print_measures(score: "RetellingScore", norms: "Norms | None") -> None:
-    measures = score.measures
+    from narrative_chains.concepts.scoring.score_files import all_measures
+
+    measures = all_measures(score)
     counts = ", ".join(f"{count} {code}" for code, count in score.counts.items())
     figures = [counts, f"Kong's composite {measures['kong_composite']}"]
     if score.retelling.duration:
@@ -227,6 +254,11 @@ def _print_measures(score: "RetellingScore", norms: "Norms | None") -> None:
     if score.order is not None:
         figures.append(f"order {score.order:.2f}")
     print(f"     {'; '.join(figures)}")
+    known = {
+        text: measures[name] for name, text in _DISCOURSE.items() if measures[name] is not None
+    }
+    if known:
+        print(f"     {'; '.join(text.format(value) for text, value in known.items())}")
     if norms:
         ranks = [
             f"{name} {'below the table' if rank is None else f'{rank:g}'}"

@@ -17,6 +17,7 @@ from narrative_chains.concepts.scoring.results import (
     POINTS,
     RetellingScore,
 )
+from narrative_chains.concepts.scoring.score_files import score_as_json
 from narrative_chains.report.page import write_page
 
 
@@ -41,7 +42,7 @@ def write_review(
     data: dict[str, Any] = {
         "name": name,
         "checklist": checklist.as_json(),
-        "scores": [score.as_json() for score in scores],
+        "scores": [score_as_json(score) for score in scores],
         "norms": asdict(norms) if norms else None,
         "caution": CAUTION,
         "doubtful_below": DOUBTFUL_BELOW,

@@ -13,6 +13,7 @@ from narrative_chains.concepts.checklists.checklist import (
     FORMAT_VERSION,
     Checklist,
     Concept,
+    Saying,
     locate,
 )
 from narrative_chains.concepts.lines import tidy
@@ -51,6 +52,7 @@ class _Concept(BaseModel, extra="allow"):
     source: _Source = _Source()
     elements: list[Annotated[_Element, BeforeValidator(_spelled_out)]] = []
     alternatives: list[str] | list[_Wordings] | dict[_Text, _Wordings] = []
+    sources: tuple[Saying, ...] = ()
 
 
 class _Checklist(BaseModel, extra="allow"):
@@ -62,6 +64,7 @@ class _Checklist(BaseModel, extra="allow"):
     settings: dict[str, Any] | None = None
     warnings: tuple[str, ...] = ()
     provenance: dict[str, Any] | None = None
+    lexicon: _Wordings = ()
 
 
 def checklist_in_json(value: Any, warnings: list[str]) -> Checklist:
@@ -81,7 +84,7 @@ def checklist_in_json(value: Any, warnings: list[str]) -> Checklist:
     warnings += _unknown_keys(saved, "the checklist")
     concepts = tuple(_concept(entry, saved.story or "", warnings) for entry in saved.concepts)
     details = saved.generator, saved.story, saved.settings, saved.warnings, saved.provenance
-    return Checklist(concepts, *details)
+    return Checklist(concepts, *details, saved.lexicon)
 
 
 def _as_object(value: Any) -> dict[str, Any]:
@@ -122,6 +125,7 @@ def _concept(saved: _Concept, story: str, warnings: list[str]) -> Concept:
         source=locate(saved.source.text, story, saved.source.start or 0),
         elements=tuple(element.text for element, _ in pairs),
         alternatives=tuple(element.alternatives + wordings for element, wordings in pairs),
+        sources=saved.sources,
     )
 
 

@@ -59,15 +59,24 @@ class Element:
 
 
 @dataclass(frozen=True, slots=True)
+class Saying:
+    """The words, `text`, in which the speaker of a `retelling` told a concept."""
+
+    retelling: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class Concept:
     """One statement of a story's gist.
 
     Args:
         text: The statement, such as "The girl threw the stick."
-        support: How strongly the generator backs it, from 0 to 1; see docs/main-concepts.md.
+        support: How strongly the generator backs it, or the share of speakers who said it: 0 to 1.
         source: The passage of the story that it rests on.
         elements: Its essential elements. Without any, the scorer takes them from `text`.
         alternatives: The further accepted wordings of each element, in the order of `elements`.
+        sources: Who said it and how, if it was derived from speakers' retellings.
 
     Example:
         Concept("The girl ran.", elements=("the girl", "ran"), alternatives=(("Anna",), ("fled",)))
@@ -78,6 +87,7 @@ class Concept:
     source: Passage | None = None
     elements: tuple[str, ...] = ()
     alternatives: tuple[tuple[str, ...], ...] = ()
+    sources: tuple[Saying, ...] = ()
 
     def __post_init__(self) -> None:
         if len(self.alternatives) > len(self.elements):
@@ -111,6 +121,7 @@ class Checklist:
         settings: The generator's settings.
         warnings: What a user should know about how the checklist was drafted or read.
         provenance: The versions of this package and of the models that drafted it.
+        lexicon: The story's core words, if the checklist was derived from speakers' retellings.
     """
 
     concepts: tuple[Concept, ...]
@@ -119,6 +130,7 @@ class Checklist:
     settings: dict[str, Any] | None = None
     warnings: tuple[str, ...] = ()
     provenance: dict[str, str] | None = field(default=None, compare=False)
+    lexicon: tuple[str, ...] = ()
 
     @property
     def texts(self) -> list[str]:
@@ -130,7 +142,7 @@ class Checklist:
         return {
             "format_version": FORMAT_VERSION,
             "words": count_words(self.texts),
-            **asdict(self),
+            **asdict(self, dict_factory=_without_unused),
             "provenance": self.provenance or provenance(),
         }
 
@@ -160,15 +172,21 @@ class Checklist:
     def _row(self, place: int) -> tuple[Any, ...]:
         concept = self.concepts[place]
         alternatives = (_as_cell(one.alternatives) for one in concept.essentials)
+        sayings = "\n".join(f"{one.retelling}: {one.text}" for one in concept.sources)
         return (
             place + 1,
             concept.text,
             ELEMENT_SEPARATOR.join(concept.elements),
             concept.support,
-            concept.source.text if concept.source else None,
+            concept.source.text if concept.source else sayings or None,
             self.generator,
             ELEMENT_SEPARATOR.join(alternatives) if concept.alternatives else None,
         )
+
+
+def _without_unused(fields: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Only a derived checklist has these two."""
+    return {name: value for name, value in fields if value or name not in ("sources", "lexicon")}
 
 
 def _as_cell(wordings: Sequence[str]) -> str:

@@ -11,10 +11,14 @@ from extraction.documents.rows import Row, column_key, find_column
 from extraction.documents.tables import read_table
 from extraction.errors import InputError
 from narrative_chains.concepts.checklists.files import MOST_CONCEPTS
-from narrative_chains.concepts.scoring.results import MEASURES, POINTS
+from narrative_chains.concepts.scoring import results
+from narrative_chains.concepts.scoring.discourse import DISCOURSE_MEASURES
+from narrative_chains.concepts.scoring.results import POINTS
+from narrative_chains.concepts.scoring.retellings import MOST_WORDS_IN_RETELLING
 
 log = logging.getLogger(__name__)
 
+MEASURES = (*results.MEASURES, *DISCOURSE_MEASURES)
 _COLUMNS = {measure: (measure,) for measure in MEASURES} | {
     "composite": ("composite", "mc composite", "composite score", "score")
 }
@@ -30,7 +34,13 @@ _OTHER_COLUMNS = re.compile(
     rf"|(?:{'|'.join(map(column_key, MEASURES))}) percentile"
 )
 _NO_VALUE = ("", "na", "n/a", "nan", "-", ".")
-_FASTEST_RATE = 60  # concepts a minute
+# The highest values that make sense, where the checklist does not decide on them.
+_HIGHEST = {
+    **dict.fromkeys(("order", "mattr", "core_lexicon"), 1),
+    **dict.fromkeys(("concepts_per_minute", "ac_per_minute", "utterance_length"), 60),
+    "words": MOST_WORDS_IN_RETELLING,
+    "words_per_minute": 600,
+}
 _PERCENTILE_SUFFIX = re.compile(r"\s*(?:%|st|nd|rd|th)\s*$", re.IGNORECASE)
 _STATISTIC = re.compile(
     r"\b(?:mean|average|avg|median|mode|s\.?d|se|sem|std|stdev|deviation|variance|min|max|minimum"
@@ -83,10 +93,11 @@ class Norms:
     scales: dict[str, Scale]
 
     def percentiles(self, measures: Mapping[str, float | None]) -> dict[str, float | None]:
-        """Return the percentile of each of `RetellingScore.measures` that the table has."""
+        """Return the percentile of each of the measures that the table has."""
         return {
             name: None if (value := measures[name]) is None else scale.percentile(value)
             for name, scale in self.scales.items()
+            if name in measures
         }
 
     def check_fits(self, concepts: int) -> None:
@@ -188,7 +199,7 @@ def _highest_scores(concepts: int) -> dict[str, int]:
 
 def _value(row: Row, measure: str) -> float:
     value = row.number(*_COLUMNS[measure])
-    highest = (_highest_scores(MOST_CONCEPTS) | {"order": 1}).get(measure, _FASTEST_RATE)
+    highest = (_highest_scores(MOST_CONCEPTS) | _HIGHEST)[measure]
     if not 0 <= value <= highest:
         raise InputError(
             f'{row.place}: {value:g} is outside the scale of "{measure}". Leave the cell of a '

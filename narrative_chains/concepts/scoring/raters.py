@@ -89,7 +89,7 @@ def agree(first: Sequence[RetellingScore], second: Sequence[RetellingScore]) -> 
     compared = [
         Difference(one.retelling.name, number, concept.text, str(concept.code), str(twin.code))
         for one, other in pairs
-        for number, (concept, twin) in enumerate(_pair_concepts(one, other), 1)
+        for number, (concept, twin) in enumerate(pair_concepts(one, other), 1)
     ]
     codes = [(pair.first, pair.second) for pair in compared]
     meetings = Counter(codes)
@@ -205,9 +205,11 @@ def _by_short_names(*sets: Sequence[RetellingScore]) -> list[dict[str, Retelling
     raise InputError("two retellings in one set of scores have the same name. Rename one.")
 
 
-def _pair_concepts(
+def pair_concepts(
     one: RetellingScore, other: RetellingScore
 ) -> list[tuple[ConceptScore, ConceptScore]]:
+    """Pair the concepts of two scores by their words, in the first one's order."""
+
     def words(concept: ConceptScore) -> list[str]:
         return re.findall(r"\w+", concept.text.casefold())
 

@@ -40,6 +40,8 @@ class Retelling:
         speaker: The speaker's label in the transcript, if it has labels.
         duration: How long the retelling took in seconds, if that is known.
         warnings: What a user should know about how the transcript was read.
+        lexicon: The list of words against which its core lexicon is measured, if there is one.
+        has_transcript: False if only its codes are known, as from a rater's table.
     """
 
     name: str
@@ -47,6 +49,8 @@ class Retelling:
     speaker: str | None = None
     duration: float | None = None
     warnings: tuple[str, ...] = ()
+    lexicon: tuple[str, ...] = ()
+    has_transcript: bool = True
 
     @classmethod
     def from_text(cls, text: str, name: str = "retelling", lang: str = "en") -> "Retelling":

@@ -12,12 +12,15 @@ from extraction.documents.text import file_type
 from extraction.documents.writing import write_table
 from extraction.errors import InputError
 from extraction.files import write_json
+from extraction.languages import get_language
 from narrative_chains.concepts.checklists.checklist import (
     ELEMENT_SEPARATOR,
     Checklist,
     Concept,
     check_ending,
 )
+from narrative_chains.concepts.english import LANG
+from narrative_chains.concepts.scoring.discourse import core_words, discourse_measures
 from narrative_chains.concepts.scoring.norms import Norms
 from narrative_chains.concepts.scoring.results import (
     POINTS,
@@ -28,7 +31,8 @@ from narrative_chains.concepts.scoring.results import (
     code_for,
 )
 from narrative_chains.concepts.scoring.retellings import Retelling, Utterance
-from narrative_chains.concepts.scoring.study import NAME_COLUMNS, seconds_in_cell
+from narrative_chains.concepts.scoring.study import NAME_COLUMNS, TRANSCRIPT_TYPES, seconds_in_cell
+from narrative_chains.concepts.scoring.transcripts.utterances import make_utterance
 
 SUMMARY_FORMATS = (".csv", ".xlsx")
 SCORE_FORMATS = (".json", *SUMMARY_FORMATS)
@@ -48,7 +52,7 @@ def save_scores(
     """
     path = Path(path)
     if check_ending(path, SCORE_FORMATS) == ".json":
-        write_json(path, [score.as_json(norms) for score in scores])
+        write_json(path, [score_as_json(score, norms) for score in scores])
         return
     rows = [_concept_row(score, place) for score in scores for place in range(len(score.concepts))]
     _write_rows(path, rows)
@@ -74,9 +78,32 @@ def save_summary(
     _write_rows(Path(path), rows)
 
 
+def all_measures(score: RetellingScore) -> dict[str, float | None]:
+    """Return the measures that follow from the codes, and those of the transcript alone."""
+    return score.measures | discourse_measures(score.retelling)
+
+
+def all_percentiles(score: RetellingScore, norms: Norms | None) -> dict[str, float | None]:
+    """Return the percentile of each of `all_measures` that the norms have."""
+    if norms is None:
+        return {}
+    norms.check_fits(len(score.concepts))
+    return norms.percentiles(all_measures(score))
+
+
+def score_as_json(score: RetellingScore, norms: Norms | None = None) -> dict[str, Any]:
+    """Return a retelling's entry in a file of scores: its codes, and its discourse measures."""
+    return {
+        **score.as_json(),
+        **discourse_measures(score.retelling),
+        "core_words": core_words(score.retelling),
+        "percentiles": all_percentiles(score, norms),
+    }
+
+
 def summary_row(score: RetellingScore, norms: Norms | None = None) -> dict[str, Any]:
     """Return a retelling's row of the summary, by column."""
-    percentiles = score.percentiles(norms)
+    percentiles = all_percentiles(score, norms)
     return {
         "retelling": score.retelling.name,
         "speaker": score.retelling.speaker,
@@ -85,7 +112,7 @@ def summary_row(score: RetellingScore, norms: Norms | None = None) -> dict[str, 
         "rater": score.rater,
         "duration": score.retelling.duration,
         "maximum": score.maximum,
-        **score.measures,
+        **all_measures(score),
         **{f"{measure}_percentile": rank for measure, rank in percentiles.items()},
         "unconfirmed": sum(not concept.is_settled for concept in score.concepts),
         "notes": " ".join(score.retelling.warnings),
@@ -143,6 +170,8 @@ def read_scores(path: str | Path, encoding: str | None = None) -> list[Retelling
     path = Path(path)
     if file_type(path) == ".json":
         saved = read_json(path, encoding)
+    elif file_type(path) in TRANSCRIPT_TYPES:
+        raise InputError(f"{path} holds no scores. Score a transcript with `concepts score --out`.")
     else:
         saved = _table_as_json(read_table(path, "code", encoding), path.stem)
     if not isinstance(saved, list) or not saved or not all(map(_is_saved_retelling, saved)):
@@ -252,6 +281,7 @@ def _is_saved_retelling(saved: Any) -> bool:
         isinstance(saved, dict)
         and isinstance(saved.get("retelling"), str)
         and isinstance(saved.get("duration") or 0, int | float)
+        and isinstance(saved.get("core_words") or {}, dict)
         and is_list_of(str, saved.get("utterances", []))
         and is_list_of(dict, saved.get("concepts") or None)
         and all(map(is_score, saved["concepts"]))
@@ -268,14 +298,20 @@ def _retelling_score(saved: dict[str, Any], path: Path) -> RetellingScore:
             )
     retelling = Retelling(
         name=saved["retelling"],
-        utterances=tuple(Utterance(said, said) for said in saved.get("utterances", ())),
+        utterances=tuple(map(_utterance, saved.get("utterances", ()))),
         speaker=saved.get("speaker"),
         duration=saved.get("duration"),
         warnings=tuple(saved.get("warnings", ())),
+        lexicon=tuple(saved.get("core_words") or ()),
+        has_transcript=bool(saved.get("utterances")) or saved.get("words") == 0,
     )
     concepts = tuple(map(_concept_score, saved["concepts"]))
     details = {key: saved.get(key) for key in ("provenance", "patient", "date", "rater")}
     return RetellingScore(retelling, concepts, **details)
+
+
+def _utterance(written: str) -> Utterance:
+    return make_utterance(written, get_language(LANG)) or Utterance(written, "")
 
 
 def _concept_score(saved: dict[str, Any]) -> ConceptScore:

@@ -170,13 +170,20 @@ function conceptCard(concept, place) {
     ),
     alternatives,
   );
-  card.addEventListener("focusin", () => drawStory(concept.source));
+  card.addEventListener("focusin", () => (concept.sources && !storyLetters.length ? drawSources(concept) : drawStory(concept.source)));
   return card;
+}
+
+function drawSources({ sources }) {
+  const said = sources.map(({ retelling, text }) => make("p", {}, `${text} `, make("span", { className: "note" }, retelling)));
+  byId("story").replaceChildren(...said);
 }
 
 function drawStory(source) {
   const pane = byId("story");
-  if (!storyLetters.length) return pane.replaceChildren("To see the story here, name it with --story.");
+  const isDerived = state.concepts.some(({ sources }) => sources);
+  const hint = isDerived ? "Choose a concept to see how the speakers said it." : "To see the story here, name it with --story.";
+  if (!storyLetters.length) return pane.replaceChildren(hint);
   if (!source) return pane.replaceChildren(data.checklist.story);
   const mark = make("mark", {}, storyPart(source.start, source.end));
   pane.replaceChildren(storyPart(0, source.start), mark, storyPart(source.end));

@@ -57,7 +57,13 @@ function measureEntries(retelling) {
     ["Attempts a minute", shown("concepts_per_minute")],
     ["AC a minute", shown("ac_per_minute")],
     ["Order", shown("order")],
+    ["Words", shown("words")],
+    ["Words a minute", shown("words_per_minute")],
+    ["Words an utterance", shown("utterance_length")],
+    ["MATTR", shown("mattr")],
   ];
+  const core = Object.values(retelling.coreWords);
+  if (core.length) pairs.push(["Core lexicon", shown("core_lexicon", ` (${sum(core)} of ${core.length})`)]);
   if (data.norms) pairs.push(["Norms", normsApply() ? data.norms.description : "not for this checklist"]);
   return entries(pairs);
 }

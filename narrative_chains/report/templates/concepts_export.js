@@ -13,8 +13,8 @@ function asCsv(rows) {
 }
 
 function savedChecklist() {
-  const concepts = state.concepts.map(({ text, support, source, elements, alternatives }) => (
-    { text, support, source, elements, alternatives }
+  const concepts = state.concepts.map(({ text, support, source, elements, alternatives, sources }) => (
+    { text, support, source, elements, alternatives, sources }
   ));
   return { ...data.checklist, words: countWords(concepts), concepts };
 }
@@ -25,7 +25,7 @@ function checklistRows() {
     text: concept.text,
     elements: concept.elements.join(" | "),
     support: concept.support,
-    source: concept.source?.text,
+    source: concept.source?.text ?? concept.sources?.map(({ retelling, text }) => `${retelling}: ${text}`).join("\n"),
     generator: data.checklist.generator,
     alternatives: concept.alternatives.flat().length
       ? concept.alternatives.map((wordings) => wordingsAsText(wordings)).join(" | ")
@@ -71,6 +71,7 @@ function savedScores() {
       maximum: maximumComposite(),
       ...Object.fromEntries(entries.filter(([name]) => !codeNamed(name))),
       counts: Object.fromEntries(entries.filter(([name]) => codeNamed(name))),
+      core_words: retelling.coreWords,
       percentiles: percentilesOf(measures),
       concepts: state.concepts.map((concept) => savedConceptScore(retelling, concept)),
       utterances: retelling.utterances,

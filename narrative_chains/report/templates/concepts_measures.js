@@ -60,7 +60,8 @@ function measuresOf(retelling) {
   if (scores.some((score) => !score.code)) {
     for (const name of Object.keys(measures)) if (!codeNamed(name)) measures[name] = null;
   }
-  return measures;
+  const { words, ...others } = retelling.discourse;
+  return { ...measures, words, words_per_minute: words === null ? null : perMinute(words), ...others };
 }
 
 const maximumComposite = () => codeNamed("AC").points * state.concepts.length;

@@ -60,7 +60,8 @@ function mergeScores(saved) {
       continue;
     }
     remember(place);
-    const { scores } = state.retellings[place];
+    const { scores, discourse, coreWords } = state.retellings[place];
+    if (opened.discourse.words === null) Object.assign(opened, { discourse, coreWords });
     state.retellings[place] = { ...opened, scores: { ...scores, ...opened.scores } };
     places.push(place);
   }

@@ -2,7 +2,8 @@
 //
 // state.concepts    the checklist: {id, text, support, source, elements, alternatives}
 // state.retellings  {name, speaker, patient, date, rater, duration, utterances, warnings,
-//                    provenance, scores}, where `scores` has a score for a concept's id
+//                    provenance, discourse, coreWords, scores}, where
+//                    `scores` has a score for a concept's id
 // state.selected    the place of the retelling that is on screen
 //
 // Scores are kept apart from the checklist, so no edit of a concept can destroy one.
@@ -12,6 +13,8 @@ const data = JSON.parse(byId("data").textContent);
 
 const CHECKLIST = "checklist";
 const MOST_STEPS_TO_UNDO = 30; // of each part, so that a study fits the browser's storage
+// The measures that nothing in the page can change.
+const OF_THE_TRANSCRIPT = ["words", "utterance_length", "mattr", "core_lexicon"];
 const NOT_SCORED = Object.freeze({
   code: null, suggested: null, confirmed: false, certainty: null, probability: null,
   elements: [], utterances: [], quoted: null, codedFor: null,
@@ -60,6 +63,8 @@ function retellingFrom(saved, concepts) {
     duration: saved.duration ?? null,
     warnings: saved.warnings ?? [],
     provenance: saved.provenance ?? null,
+    discourse: Object.fromEntries(OF_THE_TRANSCRIPT.map((name) => [name, saved[name] ?? null])),
+    coreWords: saved.core_words ?? {},
     utterances,
     scores: Object.fromEntries(scores.map((score, place) => [concepts[place].id, score])),
   };
