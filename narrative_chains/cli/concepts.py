@@ -3,6 +3,7 @@
 import typer
 
 from narrative_chains.cli.concepts_agree import agree
+from narrative_chains.cli.concepts_derive import derive
 from narrative_chains.cli.concepts_evaluate import evaluate
 from narrative_chains.cli.concepts_generate import generate
 from narrative_chains.cli.concepts_progress import progress
@@ -13,5 +14,5 @@ app = typer.Typer(
     no_args_is_help=True,
     rich_markup_mode=None,
 )
-for command in (generate, edit, score, review, progress, agree, evaluate):
+for command in (generate, derive, edit, score, review, progress, agree, evaluate):
     app.command()(command)

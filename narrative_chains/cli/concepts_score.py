@@ -29,6 +29,11 @@ _DISCOURSE = {
 }
 _CHECKLIST = "JSON, a table (.csv, .xlsx, .ods), or a text or document with one concept a line."
 
+Speaker = Annotated[
+    str | None,
+    Option(help="Whose words count. [default: the patient, if the labels show who that is]"),
+]
+Gem = Annotated[str | None, Option(help="The task in a CHAT file, as after @G.")]
 Story = Annotated[Path | None, Option(help="The story, to show beside the checklist.")]
 Out = Annotated[Path | None, Option(help="Save every code as .json, .csv or .xlsx.")]
 Summary = Annotated[Path | None, Option(help="Save one row a retelling as .csv or .xlsx.")]
@@ -55,11 +60,8 @@ def score(
         Argument(help="Transcripts (CHAT, SALT, text, Word, PDF, subtitles), or folders of them."),
     ],
     checklist: Annotated[Path, Option(help=_CHECKLIST)],
-    speaker: Annotated[
-        str | None,
-        Option(help="Whose words count. [default: the patient, if the labels show who that is]"),
-    ] = None,
-    gem: Annotated[str | None, Option(help="The task in a CHAT file, as after @G.")] = None,
+    speaker: Speaker = None,
+    gem: Gem = None,
     patient: Annotated[str | None, Option(help="The patient's name or number.")] = None,
     date: Annotated[
         datetime | None, Option(formats=["%Y-%m-%d"], help="The day of the assessment.")

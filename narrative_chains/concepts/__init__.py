@@ -2,6 +2,7 @@
 
 from narrative_chains.concepts.checklists.checklist import Checklist, Concept
 from narrative_chains.concepts.checklists.files import read_checklist
+from narrative_chains.concepts.deriving.derivation import derive
 from narrative_chains.concepts.drafting.generation import generate, generate_with_model, replay
 from narrative_chains.concepts.drafting.language_models import LocalModel, ServerModel
 from narrative_chains.concepts.scoring.codes import score
@@ -24,6 +25,7 @@ __all__ = [
     "Retelling",
     "ServerModel",
     "agree",
+    "derive",
     "discourse_measures",
     "generate",
     "generate_with_model",

@@ -1,0 +1,1 @@
+"""From healthy speakers' retellings to a checklist and its norms."""
