@@ -34,7 +34,6 @@ FEWEST_SPEAKERS = 3
 MOST_WORDS = 60_000  # of all retellings, whose statements are compared each with each
 _ENOUGH_SPEAKERS = 20
 _MOST_ALTERNATIVES = 6  # of an element
-_MOST_ADDED_WORDS = 2  # in an alternative; a longer one says something else too
 
 
 @dataclass(frozen=True)
@@ -172,11 +171,17 @@ def _warnings(names: list[str], groups: Sequence[Sequence[Telling]]) -> tuple[st
 def _concept(group: Sequence[Telling], encoders: Encoders) -> Concept:
     """Word a concept as its first statement does, with the others' wordings as alternatives."""
     first, *others = group
-    wordings: list[Counter[str]] = [Counter() for _ in first.elements]
-    for other in others:
-        if len(other.elements) == len(wordings) and not first.swaps_roles_with(other):
-            for counts, wording in zip(wordings, other.elements, strict=True):
-                counts[wording] += 1
+    parallel = [
+        other
+        for other in others
+        if len(other.elements) == len(first.elements) and not first.swaps_roles_with(other)
+    ]
+    # One that says more than the concept is no other wording of it.
+    pairs = [(first.text, other.with_subject_of(first)) for other in parallel]
+    alike = list(compress(parallel, follows(pairs, encoders)))
+    wordings = [
+        Counter(one.elements[place] for one in alike) for place in range(len(first.elements))
+    ]
     alternatives = [_alternatives(first, *entry, encoders) for entry in enumerate(wordings)]
     return Concept(first.text, elements=first.elements, alternatives=tuple(alternatives))
 
@@ -187,8 +192,7 @@ def _alternatives(
     """Keep the commonest wordings that can take an element's place. A pronoun could be anybody."""
     known = (frozenset(), content_words(first.elements[place]))
     wordings = [text for text, _ in counts.most_common() if content_words(text) not in known]
-    longest = len(first.elements[place].split()) + _MOST_ADDED_WORDS
-    wordings = [text for text in wordings if len(text.split()) <= longest][:_MOST_ALTERNATIVES]
+    wordings = wordings[:_MOST_ALTERNATIVES]
     if not place:  # that two subjects are one character is settled
         return tuple(wordings)
     claim, before, after = first.elements, first.elements[:place], first.elements[place + 1 :]

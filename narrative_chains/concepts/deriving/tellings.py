@@ -52,6 +52,10 @@ class Telling:
         """The words that name who acts. A pronoun has none."""
         return content_words(self.elements[0])
 
+    def with_subject_of(self, other: "Telling") -> str:
+        """Return the statement with the other's words for who acts."""
+        return self.text.replace(self.elements[0], other.elements[0], 1)
+
     def swaps_roles_with(self, other: "Telling") -> bool:
         """Return whether one's subject is elsewhere in the other, as with "gave" and "got"."""
         return any(
@@ -155,7 +159,7 @@ def _premise(place: int, seed: int, tellings: Sequence[Telling], cosines: np.nda
     seed's speaker says of the second, and its speaker does not use both.
     """
     telling, claim = tellings[place], tellings[seed]
-    renamed = telling.text.replace(telling.elements[0], claim.elements[0], 1)
+    renamed = telling.with_subject_of(claim)
     if len(telling.elements) < 2 or telling.swaps_roles_with(claim):
         return telling.text
     if not (telling.subject and claim.subject):
