@@ -15,6 +15,7 @@ from extraction.pretrained import revisions
 from extraction.progress import progress
 from extraction.provenance import provenance
 from narrative_chains.concepts.checklists.checklist import Checklist, Concept, Saying
+from narrative_chains.concepts.checklists.files import MOST_CONCEPTS
 from narrative_chains.concepts.deriving.tellings import (
     Telling,
     follows,
@@ -24,7 +25,7 @@ from narrative_chains.concepts.deriving.tellings import (
 from narrative_chains.concepts.scoring.codes import score
 from narrative_chains.concepts.scoring.discourse import core_lexicon, with_lexicon, words_of
 from narrative_chains.concepts.scoring.encoders import Encoders
-from narrative_chains.concepts.scoring.results import RetellingScore
+from narrative_chains.concepts.scoring.results import ConceptScore, RetellingScore
 from narrative_chains.concepts.scoring.retellings import Retelling
 from narrative_chains.concepts.scoring.texts import content_words
 
@@ -102,28 +103,32 @@ def derive(
         for telling in tellings_of(retelling, speaker, quality, device)
     ]
     fewest = max(ceil(round(share * len(retellings), 6)), 2)
-    groups = shared_tellings(tellings, fewest, encoders)
-    if not groups:
+    # The scorer finds further speakers, so a candidate needs only half as many.
+    candidates = shared_tellings(tellings, max(fewest // 2, 2), encoders)[:MOST_CONCEPTS]
+    candidates.sort(key=lambda group: median(telling.position for telling in group))
+    drafts = tuple(_concept(group, encoders) for group in candidates)
+    scores = score(Checklist(drafts), retellings, encoders) if drafts else []
+    names = _short_names(retellings)
+    groups, concepts = [], []
+    for place, (group, draft) in enumerate(zip(candidates, drafts, strict=True)):
+        if (
+            len(sources := _sources(group, [one.concepts[place] for one in scores], names))
+            >= fewest
+        ):
+            groups.append(group)
+            concepts.append(
+                replace(draft, support=round(len(sources) / len(names), 3), sources=sources)
+            )
+    if not concepts:
         raise InputError(
             f"no statement is made by {fewest} of the {len(retellings)} speakers. Lower --share, "
             "or check that they all retell the same story."
         )
-    groups.sort(key=lambda group: median(telling.position for telling in group))
-
-    names = _short_names(retellings)
-    concepts = tuple(
-        replace(
-            _concept(group, encoders),
-            support=round(len(group) / len(retellings), 3),
-            sources=tuple(Saying(names[one.speaker], one.sentence) for one in group),
-        )
-        for group in groups
-    )
     checklist = Checklist(
-        concepts,
+        tuple(concepts),
         generator=f"derived from {len(retellings)} speakers",
         settings={"share": round(share, 3), "speakers": len(retellings), "quality": quality},
-        warnings=_warnings(names, groups),
+        warnings=_warnings(names, concepts),
         provenance=provenance(revisions(encoders.small.name, encoders.entailment.name)),
         lexicon=core_lexicon(retellings),
     )
@@ -156,12 +161,21 @@ def _short_names(retellings: Sequence[Retelling]) -> list[str]:
     return names if len(set(names)) == len(names) else [one.name for one in retellings]
 
 
-def _warnings(names: list[str], groups: Sequence[Sequence[Telling]]) -> tuple[str, ...]:
-    heard = {telling.speaker for group in groups for telling in group}
+def _sources(
+    group: Sequence[Telling], scores: Sequence[ConceptScore], names: list[str]
+) -> tuple[Saying, ...]:
+    """A speaker says a concept if it follows from a statement of theirs, or the scorer gives AC."""
+    said = {speaker: one.evidence for speaker, one in enumerate(scores) if one.code == "AC"}
+    said |= {telling.speaker: telling.sentence for telling in group}
+    return tuple(Saying(names[speaker], said[speaker] or "") for speaker in sorted(said))
+
+
+def _warnings(names: list[str], concepts: Sequence[Concept]) -> tuple[str, ...]:
+    heard = {source.retelling for concept in concepts for source in concept.sources}
     warnings = [
         f"{name} has none of the concepts. Check that it retells this story."
-        for speaker, name in enumerate(names)
-        if speaker not in heard
+        for name in names
+        if name not in heard
     ]
     if len(names) < _ENOUGH_SPEAKERS:
         warnings.append(f"with {len(names)} speakers, the shares and norms are rough.")
@@ -176,11 +190,12 @@ def _concept(group: Sequence[Telling], encoders: Encoders) -> Concept:
         for other in others
         if len(other.elements) == len(first.elements) and not first.swaps_roles_with(other)
     ]
-    # One that says more than the concept is no other wording of it.
+    # One that says more than the concept is no other wording of it, but names the same subject.
     pairs = [(first.text, other.with_subject_of(first)) for other in parallel]
     alike = list(compress(parallel, follows(pairs, encoders)))
     wordings = [
-        Counter(one.elements[place] for one in alike) for place in range(len(first.elements))
+        Counter(one.elements[place] for one in (alike if place else parallel))
+        for place in range(len(first.elements))
     ]
     alternatives = [_alternatives(first, *entry, encoders) for entry in enumerate(wordings)]
     return Concept(first.text, elements=first.elements, alternatives=tuple(alternatives))

@@ -177,6 +177,11 @@ def progress(scores: Sequence[RetellingScore], partner: Sequence[RetellingScore]
     if any(dates) and not all(dates):
         undated = scores[dates.index(None)].retelling.name
         log.warning("warning: %s has no date, so the order is that of the files.", undated)
+    if len({frozenset(one.retelling.lexicon) for one in (*scores, *partner)} - {frozenset()}) > 1:
+        raise InputError(
+            "these scores have different lists of core words. Give them one, with "
+            "`concepts review --lexicon FILE --out ...`."
+        )
     partners = _partners(dates, partner)
     visits = [
         Visit(label, date, _aligned(score, scores[0]), other and _aligned(other, scores[0]))
