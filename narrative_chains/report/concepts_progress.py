@@ -41,7 +41,7 @@ def save_plot(path: str | Path, progress: Progress) -> None:
     heights = [_TREND_INCHES, 1.2 + _ROW_INCHES * len(progress.concepts)]
     width = _TEXT_INCHES + _COLUMN_INCHES * max(len(progress.columns), 4)
     figure = Figure((width, sum(heights)), layout="constrained")
-    above, below = figure.subfigures(2, height_ratios=heights)
+    above, below = figure.subfigures(2, height_ratios=heights, squeeze=False)[:, 0]
     _draw_composites(above.subplots(), progress)
     _draw_codes(below.subplots(), progress)
     if progress.patient:

@@ -205,7 +205,7 @@ def _alternatives(
     first: Telling, place: int, counts: Counter[str], encoders: Encoders
 ) -> tuple[str, ...]:
     """Keep the commonest wordings that can take an element's place. A pronoun could be anybody."""
-    known = (frozenset(), content_words(first.elements[place]))
+    known = (frozenset[str](), content_words(first.elements[place]))
     wordings = [text for text, _ in counts.most_common() if content_words(text) not in known]
     wordings = wordings[:_MOST_ALTERNATIVES]
     if not place:  # that two subjects are one character is settled

@@ -10,9 +10,10 @@ from typing import Any
 
 from extraction.documents.writing import write_table
 from extraction.errors import InputError
+from narrative_chains.concepts.checklists.checklist import check_ending
 from narrative_chains.concepts.scoring.raters import pair_concepts
 from narrative_chains.concepts.scoring.results import RetellingScore
-from narrative_chains.concepts.scoring.score_files import all_measures
+from narrative_chains.concepts.scoring.score_files import SUMMARY_FORMATS, all_measures
 from narrative_chains.concepts.scoring.transcripts.turns import label_key
 
 log = logging.getLogger(__name__)
@@ -120,10 +121,9 @@ class Progress:
         """Write the table, with a column for each retelling.
 
         Args:
-            path: A file that ends in .csv, .tsv or .xlsx.
+            path: A file that ends in .csv or .xlsx.
         """
-        if Path(path).suffix.lower() == ".parquet":
-            raise InputError(f"{path} must end in .csv, .tsv or .xlsx.")
+        check_ending(Path(path), SUMMARY_FORMATS)
         headings = ["concept", *(heading for heading, _ in self.columns), "change"]
         write_table(path, headings, [*self.concept_rows(), *self.measure_rows()])
 
