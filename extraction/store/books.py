@@ -7,10 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from natsort import natsorted, ns
-
 from extraction.documents.gutenberg import without_boilerplate
 from extraction.documents.records import Document, Record, Speech
+from extraction.documents.sections import in_chapter_order
 from extraction.events import Section
 
 log = logging.getLogger(__name__)
@@ -89,8 +88,8 @@ def _book_of(document: Document) -> _Book | None:
 def _joined(book: _Book, chapters: Sequence[Document]) -> Document:
     if len(chapters) == 1 and chapters[0].sections:
         return replace(chapters[0], id=book.id)
-    if book.folder:  # "2.txt" comes before "10.txt"
-        chapters = natsorted(chapters, lambda chapter: chapter.file, alg=ns.PATH | ns.IGNORECASE)
+    if book.folder:
+        chapters = in_chapter_order(chapters)
     texts, sections, speeches = [], [], []
     start = 0
     for chapter in chapters:
