@@ -53,8 +53,16 @@ def read_story(path: str | Path, lang: str | None = None, encoding: str | None =
     Raises:
         InputError: With the file and the cause, if it cannot be read or holds several stories.
     """
-    file, options = existing_file(path), ReadOptions(lang or "", encoding)
-    check_encoding(encoding)
+    story = read_one(path, ReadOptions(lang or "", encoding))
+    if lang:
+        warn_if_foreign(story.text, lang, str(path))
+    return story
+
+
+def read_one(path: str | Path, options: ReadOptions) -> Document:
+    """Do as `read_story` does, with any options and whatever the language."""
+    file = existing_file(path)
+    check_encoding(options.encoding)
     reader = READERS.get(file_type(file))
     if reader is None and (what_it_is := describe_ending(file_type(file))):
         raise InputError(f"{file}: {what_it_is}")
@@ -64,8 +72,6 @@ def read_story(path: str | Path, lang: str | None = None, encoding: str | None =
         stories = _strictly(_read_file(file, _stem(file.name), reader or _read_plain, options))
     if len(stories) > 1:
         raise InputError(f"{file} holds {len(stories):,} stories. Give a file with one.")
-    if lang:
-        warn_if_foreign(stories[0].text, lang, str(file))
     return stories[0]
 
 
@@ -81,6 +87,11 @@ def read_documents(files: Iterable[InputFile], options: ReadOptions) -> Iterator
     """
     check_encoding(options.encoding)
     files = [InputFile(*entry) for entry in files]
+    if options.keep_columns and not any(file_type(entry.file) in TABLE_TYPES for entry in files):
+        raise InputError(
+            "--keep-columns names columns of a table, and none of these files is one. "
+            "Give a table about the files with --metadata."
+        )
     for (file, _, left_out), name in zip(files, _document_names(files), strict=True):
         if left_out or file_type(file) not in READERS:
             yield LeftOut(str(file), None, left_out or _why_not_read(file, READERS))
@@ -177,12 +188,18 @@ def _read_plain(file: File, options: ReadOptions) -> Iterator[Record]:
 
 
 def _read_table(file: File, options: ReadOptions) -> Iterator[Record]:
+    columns: dict[str, None] = {}  # JSON records need not all have the same keys
     try:
         for row in table_rows(file, [options.text_column], options.encoding):
+            if isinstance(row, Row):
+                columns |= dict.fromkeys(row.cells)
             yield _document_in(row, options) if isinstance(row, Row) else row
     except NoSuchColumn as error:
         by_number = ", by its number if the table has no header" * (file_type(file) in GRID_TYPES)
         raise InputError(f"{error} Choose one with --text-column{by_number}.") from error
+    for name in options.keep_columns:
+        if columns and find_column(name, list(columns)) is None:
+            raise InputError(f"{no_such_column(name, columns)} Choose others with --keep-columns.")
 
 
 def _document_in(row: Row, options: ReadOptions) -> Record:
@@ -199,7 +216,7 @@ def _document_in(row: Row, options: ReadOptions) -> Record:
 
     def label(column: str) -> str:
         value = row.get(column)
-        return "" if value is None else str(value).strip()
+        return "" if value is None else _HALF_A_CHARACTER.sub("\ufffd", str(value).strip())
 
     return Document(
         id=label(options.id_column or "id"),
@@ -209,6 +226,7 @@ def _document_in(row: Row, options: ReadOptions) -> Record:
         line=row.line,
         cells=row.cells if options.keep_cells else None,
         sheet=row.sheet,
+        metadata={name: label(name) for name in options.keep_columns},
     )
 
 
