@@ -34,6 +34,7 @@ from narrative_chains.models import counts
 from narrative_chains.models.base import ClozeModel, VectorModel
 from narrative_chains.models.composition import EventComposition
 from narrative_chains.models.losses import Loss
+from narrative_chains.models.paper_transformer import PaperTransformer
 from narrative_chains.models.story_reader import StoryReader
 from narrative_chains.models.story_states import story_states
 from narrative_chains.models.t5 import T5
@@ -51,6 +52,7 @@ COSINES = SMALL | {"cosine_output": True}
 MODELS: dict[str, tuple[Any, dict[str, Any], Loss]] = {
     "transformer": (WindowTransformer, SMALL | {"surface_forms": True}, Loss(cosine=1)),
     "transformer, contrastive": (WindowTransformer, COSINES, Loss(contrastive=1)),
+    "paper_transformer": (PaperTransformer, SMALL, Loss(cosine=1)),
     "story_reader": (StoryReader, SMALL, Loss(cross_entropy=1)),
     "frozen_reader": (StoryReader, COSINES | {"offsets": False}, Loss(cosine_margin=1)),
     "t5": (T5, SMALL | {"subwords": 500, "cloze_share": 0.5}, Loss(cross_entropy=1)),

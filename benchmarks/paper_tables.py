@@ -26,7 +26,8 @@ from narrative_chains.training.folder import RunFolder
 
 ENGLISH = "experiment=ablation"
 GERMAN = "experiment=ablation lang=de"
-SQUARED = f"{ENGLISH} model.squared_tanh=true"  # as in the authors' code
+# The authors' model at their width, for a few epochs in place of their hundred.
+AUTHORS = "embeddings=spacy_lg data.batch_size=64 trainer.max_epochs=3 evaluator.max_questions=5000"
 COUNTING_NAMES = "lang=en model=names evaluator.max_questions=500"  # as english_t5_names
 BEST = {"de": "experiment=german_best", "en": "experiment=english_best"}
 
@@ -34,6 +35,7 @@ BEST = {"de": "experiment=german_best", "en": "experiment=english_best"}
 CLOZE_COLUMNS = {
     "raw": "mcnc/raw_accuracy",
     "`mcnc`": "mcnc/accuracy",
+    "strongest baseline": "mcnc/strongest_baseline",
     "frame only": "mcnc/frame_baseline",
     "`mcnc_context`": "mcnc_context/accuracy",
     "PMI": "mcnc_context/pmi_baseline",
@@ -89,20 +91,31 @@ def all_tables(vectors: Sequence[str], news: Sequence[Path]) -> dict[str, Table]
     entropy = Row("cross-entropy", f"{ENGLISH} loss=cross_entropy")
     published_vectors = {"fasttext": 31.23, "muse": 25.04, "bpemb_multi_large": 30.19}
     # Novels mostly say "he" and "she", so the name shortcut is looked for in news if there is any.
-    with_names = next((store for store in news if ChainStore(store).lang == "en"), None)
+    english_news = next((store for store in news if ChainStore(store).lang == "en"), None)
     return {
         "losses": Table(
-            "Losses (the paper's Table 3, which has surface forms)",
+            "Losses",
             [
-                Row("cosine, squared tanh", SQUARED, 52.00),
-                Row("both, squared tanh", f"{SQUARED} loss=sum", 48.29),
-                Row("cross-entropy, squared tanh", f"{SQUARED} loss=cross_entropy", 25.04),
                 Row("cosine", ENGLISH),
                 Row("both", f"{ENGLISH} loss=sum"),
                 entropy,
                 Row("cosine with a margin", f"{ENGLISH} loss=cosine_margin"),
                 Row("contrastive", f"{ENGLISH} loss=contrastive"),
             ],
+        ),
+        "authors": Table(
+            "The authors' model under each loss (Table 3, whose two labels may be crossed)",
+            [
+                Row(label, f"experiment=paper/table3_{name} {AUTHORS}", figure, store=english_news)
+                for label, name, figure in (
+                    ("cosine", "full", 52.00),
+                    ("cross-entropy", "classification", 25.04),
+                    ("both", "both_losses", 48.29),
+                )
+            ],
+            seeds=1,
+            columns={"raw on dev": "dev/mcnc/raw_accuracy"} | CLOZE_COLUMNS,
+            methods={},
         ),
         "vectors": Table(
             "Word vectors, in German (Table 2)",
@@ -161,8 +174,8 @@ def all_tables(vectors: Sequence[str], news: Sequence[Path]) -> dict[str, Table]
             [
                 Row("german_t5", "experiment=german_t5"),
                 Row("english_t5", "experiment=english_t5", 28.01),
-                Row("with surface forms", "experiment=english_t5_names", 92.33, store=with_names),
-                Row("counting names", COUNTING_NAMES, store=with_names),
+                Row("with surface forms", "experiment=english_t5_names", 92.33, store=english_news),
+                Row("counting names", COUNTING_NAMES, store=english_news),
             ],
             seeds=1,
             columns=CLOZE_COLUMNS | {"`mcnc_event`": "mcnc_event/accuracy"},

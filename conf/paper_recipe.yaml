@@ -10,6 +10,7 @@ data:
 optimizer:
   learning_rate: 0.001
   weight_decay: 0.0  # their code uses plain Adam
+  beta2: 0.999  # likewise
   warmup: 0.3  # the rate rises for 30 epochs
   patience: 5  # from their code, which also has a version with 10
 trainer:

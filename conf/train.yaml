@@ -3,11 +3,11 @@ defaults:
   - _self_
   - data: chains
   - embeddings: bpemb
+  - evaluator: mcnc
   - model: transformer_small
   - loss: cosine
   - trainer: default
   - logger: wandb
-  - evaluator: mcnc
   - experiment: null
   - debug: null
 

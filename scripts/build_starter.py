@@ -8,6 +8,7 @@ import argparse
 import json
 import shutil
 import tempfile
+from collections import Counter
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
@@ -20,16 +21,23 @@ from extraction.documents.records import ReadOptions
 from extraction.events import Chain, Event, Mention, Story
 from extraction.files import write_json
 from extraction.store.corpus import extract_corpus
+from narrative_chains.data.splits import SPLITS_FILE
 from narrative_chains.embeddings.fit import fit_embeddings
+from narrative_chains.experiments.evaluate import evaluate
 from narrative_chains.experiments.train import train
 from narrative_chains.messages import friendly_errors
 from narrative_chains.models.trained import TrainedModel
+from narrative_chains.report.card import write_card
 from narrative_chains.starter import STARTER
+from narrative_chains.training.folder import RunFolder
 
 CHAIN_BYTES = 7_500_000  # for each language
 MOST_WORDS = 5_000_000  # that are extracted, since the chains of more would not fit
 EXPERIMENTS = {"de": "german_best", "en": "english_best"}
 STEPS = ("vectors", "chains", "model")
+TEST_NOVELS, DEV_NOVELS = 10, 5
+# Who wrote several of ELTeC-deu's novels, from its metadata. An English id ends in its author.
+GERMAN_AUTHORS = Path(__file__).with_name("german_authors.json")
 
 
 def write_first_novels(novels: Path, lang: str, out: Path) -> None:
@@ -82,6 +90,24 @@ def slimmed(story: Story) -> Story:
     )
 
 
+def held_out_novels(table: pa.Table) -> dict[str, list[str]]:
+    """Choose dev and test among the novels whose author has no other in the table.
+
+    The shortest are taken, so that many books cost little of the training text.
+    """
+    by_author = json.loads(GERMAN_AUTHORS.read_text(encoding="utf-8"))
+    german = {novel: author for author, novels in by_author.items() for novel in novels}
+    lengths = Counter[str]()
+    for novel, words in zip(table["group"].to_pylist(), table["words"].to_pylist(), strict=True):
+        lengths[novel] += words
+    author_of = {novel: german.get(novel, novel.rpartition("_")[2]) for novel in lengths}
+    novels_by = Counter(author_of.values())
+    lone = [novel for novel in lengths if novels_by[author_of[novel]] == 1]
+    chosen = sorted(lone, key=lengths.__getitem__)[: TEST_NOVELS + DEV_NOVELS]
+    dev = chosen[1 :: (TEST_NOVELS + DEV_NOVELS) // DEV_NOVELS]
+    return {"dev": dev, "test": [novel for novel in chosen if novel not in dev]}
+
+
 def pack_chains(whole: store.ChainStore, out: Path) -> None:
     """Write as many whole novels as fit into CHAIN_BYTES."""
     by_novel = groupby(whole, key=lambda story: story.group)
@@ -97,6 +123,7 @@ def pack_chains(whole: store.ChainStore, out: Path) -> None:
             count = min(count - 1, round(count * CHAIN_BYTES / size))
         summary = {"shards": 1, "counts": store.count(table) | {"skipped": 0}, "skipped": []}
         write_json(Path(scratch) / store.MANIFEST, whole.manifest | summary)
+        write_json(Path(scratch) / SPLITS_FILE, held_out_novels(table))
         _install(Path(scratch), out)
     print(f"{out}: {count} of {len(novels)} novels, {size / 1e6:.1f} MB")
 
@@ -127,6 +154,9 @@ def build(lang: str, novels: Path, work: Path, steps: list[str], parses: Path) -
         trained = TrainedModel.load(train(*settings, f"run_dir={work / f'{lang}_run'}"))
         shutil.rmtree(out / "model", ignore_errors=True)
         trained.save(out / "model", compact=True)
+        scores = RunFolder(work / f"{lang}_scores")
+        metrics = evaluate(f"run={lang}", f"out={scores.path}")  # as stored, in half precision
+        write_card(out / "model", trained, metrics, scores.config()["evaluator"])
 
 
 def main() -> None:

@@ -1,6 +1,6 @@
 # @package _global_
 # The paper's model, loss and chains, shrunk to under a minute on one core. It is the base of the
-# ablations in benchmarks/paper_tables.py. Its softmax is plain: with the authors' squared tanh,
+# ablations in benchmarks/paper_tables.py. Its logits are plain: with a squared tanh,
 # a model of this size stays at chance, where no ablation shows.
 defaults:
   - override /embeddings: spacy_lg

@@ -1,4 +1,4 @@
-# Hatzel and Biemann's model, at their size.
+# Hatzel and Biemann's design at their size, with faster layers and plain logits.
 _target_: narrative_chains.models.transformer.WindowTransformer
 window: 7
 width: 300
@@ -10,4 +10,4 @@ entities: true  # one-hot identities of the participants
 surface_forms: false  # the participants' head words
 iobject_words: true  # the authors keep the indirect object's word even without surface forms
 hide_frames: 0.0  # the share of training windows whose masked event loses its participants
-squared_tanh: false  # put the outputs through tanh and square them
+squared_tanh: false  # put the outputs through tanh and square them, for every loss and score

@@ -1,10 +1,25 @@
-"""`train` and `evaluate`, which hand all their arguments to Hydra."""
+"""`train` and `evaluate`, which hand their arguments to Hydra, and how commands name a model."""
 
 from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated
 
-from typer import Context, Typer
+from typer import Argument, Context, Option, Typer
+
+from narrative_chains.models.classes import add_config_dir
 
 PASS_THROUGH = {"allow_extra_args": True, "ignore_unknown_options": True}
+
+Model = Annotated[
+    str, Argument(help="A run folder, a model on the Hugging Face Hub, or the starter de or en.")
+]
+ConfigDir = Annotated[
+    Path | None,
+    Option(
+        help="For a model class of your own: the folder of configs that it was trained with.",
+        callback=lambda folder: folder and add_config_dir(folder),
+    ),
+]
 
 
 def run_as_script(command: Callable[[Context], None]) -> None:
@@ -29,10 +44,11 @@ def train(context: Context) -> None:
 
 
 def evaluate(context: Context) -> None:
-    """Evaluate a run folder, or the starter model de or en. Takes Hydra overrides.
+    """Evaluate a run folder, a hub model, or the starter de or en. Takes Hydra overrides.
 
     \b
     narrative-chains evaluate run=de evaluator=mcnc [data.path=STORE data.split=all] [out=DIR]
+    narrative-chains evaluate run=de data.path=QUESTIONS.jsonl
     narrative-chains evaluate -h     (lists all evaluators and settings)
     """
     from narrative_chains.experiments.evaluate import main

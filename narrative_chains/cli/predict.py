@@ -7,13 +7,14 @@ from typer import Argument, Option
 
 from extraction.errors import InputError
 from narrative_chains.cli.console import AsJson, Device, Encoding, Quality, print_json
+from narrative_chains.cli.experiments import ConfigDir, Model
 
 # One word, or words with an ending such as ".txt".
 _FILE_NAME = re.compile(r"\S*|.*\.[A-Za-z]\w{1,8}")
 
 
 def predict(
-    model: Annotated[str, Argument(help="A run folder, or de or en for a starter model.")],
+    model: Model,
     chain: Annotated[
         str, Argument(help='Events such as "(A, kill, B) (C, _, A)", some sentences, or a file.')
     ],
@@ -23,6 +24,7 @@ def predict(
     quality: Quality = "accurate",
     device: Device = None,
     encoding: Encoding = None,
+    config_dir: ConfigDir = None,
     as_json: AsJson = False,
 ) -> None:
     """Rank verbs for the _ in a chain, or for what comes next in a text."""

@@ -14,7 +14,7 @@ def runs(
     force: Force = False,
     as_json: AsJson = False,
 ) -> None:
-    """Compare runs and evaluations: mean and spread over seeds, and a page of curves."""
+    """Compare runs and evaluations: spread over seeds, paired differences, and curves."""
     from extraction.outputs import check_output
     from narrative_chains.report.runs import markdown, sections, write_comparison
     from narrative_chains.training.comparison import METRICS_SHOWN, check_metrics, compare_runs

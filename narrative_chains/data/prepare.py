@@ -6,21 +6,23 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 import numpy as np
+import pyarrow as pa
 import torch
 
 from extraction import store
 from extraction.errors import InputError
 from extraction.events import Story
+from narrative_chains.data import catalogue
 from narrative_chains.data.encoding import COLUMNS, Array, count_words, encode
 from narrative_chains.data.source import ChainSource, cached_folder
 from narrative_chains.data.splits import SPLITS, assign_splits, number_groups
 from narrative_chains.data.vocabulary import Vocabulary
 from narrative_chains.data.windows import ChainData
-from narrative_chains.ranges import Amount, Share
+from narrative_chains.ranges import Amount, Count, Share
 
 log = logging.getLogger(__name__)
 
-_LAYOUT = 2  # raise it when the arrays change, so that stale ones in the cache are passed over
+_LAYOUT = 3  # raise it when the arrays change, so that stale ones in the cache are passed over
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,8 @@ class Preparation:
         stop_verbs: How many of the commonest verbs are never asked for.
         min_count: Verbs that are rarer in the training split are left out.
         max_count: Verbs that are commoner there become stop verbs too.
+        fixed_split_from: With at least so many groups, a document's split does not depend on the
+            others. With None it always does.
     """
 
     dev_share: Share = 0.1
@@ -40,6 +44,7 @@ class Preparation:
     stop_verbs: Amount = 10
     min_count: Amount = 5
     max_count: Amount | None = None
+    fixed_split_from: Count | None = 100
 
     def __post_init__(self) -> None:
         if min(self.dev_share, self.test_share) <= 0 or self.dev_share + self.test_share >= 1:
@@ -64,14 +69,15 @@ def prepare(
         The chains, mapped from disk, and the vocabulary of their ids.
     """
     words = asdict(vocabulary) if vocabulary else None
-    request = [_LAYOUT, source.fingerprint, asdict(settings), words, split]
+    request = [_LAYOUT, source.content, asdict(settings), words, split]
     folder = cached_folder(
         "prepared", request, lambda scratch: _write(scratch, source, settings, vocabulary, split)
     )
     stored_vocabulary = Vocabulary.load(folder / "vocabulary.json")
     # Copy-on-write, since torch wants writable arrays. Nothing writes, so the pages stay shared.
     arrays = {path.stem: np.load(path, mmap_mode="c") for path in folder.glob("*.npy")}
-    return as_tensors(arrays, stored_vocabulary), stored_vocabulary
+    documents = catalogue.read_catalogue(folder / "catalogue.arrow")
+    return _as_tensors(arrays, documents, stored_vocabulary), stored_vocabulary
 
 
 def encode_stories(
@@ -79,14 +85,15 @@ def encode_stories(
 ) -> ChainData:
     """Encode stories in memory for an existing model. The arguments are those of `encode`."""
     splits = np.full(len(stories), SPLITS["test"], dtype=np.int8)
-    arrays = encode([store.to_table(stories)], splits, vocabulary, knows_documents)
-    return as_tensors(arrays, vocabulary)
+    table = store.to_table(stories)
+    arrays = encode([table], splits, vocabulary, knows_documents)
+    return _as_tensors(arrays, catalogue.make_catalogue([table], splits), vocabulary)
 
 
-def as_tensors(arrays: dict[str, Array], vocabulary: Vocabulary) -> ChainData:
+def _as_tensors(arrays: dict[str, Array], documents: pa.Table, vocabulary: Vocabulary) -> ChainData:
     """Wrap what `encode` returned for this vocabulary, without copying it."""
     tensors = {name: torch.from_numpy(array) for name, array in arrays.items()}
-    return ChainData(**tensors, blank=vocabulary.blank)
+    return ChainData(**tensors, catalogue=documents, blank=vocabulary.blank)
 
 
 def _write(
@@ -101,13 +108,18 @@ def _write(
     splits = source.given_splits() if split else np.full(len(groups), SPLITS["test"], np.int8)
     if splits is None:
         documents = source.tables(["doc_id", "group", "text_hash", "chains"])
-        splits = assign_splits(documents, settings.dev_share, settings.test_share)
+        shares = settings.dev_share, settings.test_share
+        splits = assign_splits(
+            documents, *shares, settings.fixed_split_from, source.listed_splits()
+        )
     if vocabulary is None:
         counts = count_words(source.tables(COLUMNS), splits)
         vocabulary = Vocabulary.from_counts(
             *counts, settings.stop_verbs, settings.min_count, settings.max_count
         )
     vocabulary.save(folder / "vocabulary.json")
+    listing = catalogue.make_catalogue(source.tables(catalogue.COLUMNS), splits)
+    catalogue.write_catalogue(folder / "catalogue.arrow", listing)
     arrays = encode(source.tables(COLUMNS), splits, vocabulary, source.knows_documents, groups)
     for name, array in arrays.items():
         np.save(folder / f"{name}.npy", array)

@@ -17,9 +17,9 @@ from numpy.typing import NDArray
 from extraction import store
 from extraction.cache import fingerprint
 from extraction.errors import InputError
-from extraction.files import atomic, cache_dir, write_json
+from extraction.files import atomic, cache_dir, write_json, write_text
 from extraction.progress import progress
-from narrative_chains.data.splits import SPLITS
+from narrative_chains.data.splits import SPLITS, SPLITS_FILE
 from narrative_chains.starter import STARTER
 
 _DOCUMENTS_IN_A_SHARD = 10_000
@@ -63,21 +63,28 @@ class ChainSource:
 
     @cached_property
     def fingerprint(self) -> str:
-        """A text that changes when the chains do.
+        """A text that changes when the chains do: a hash of their origin, a hyphen, and `content`.
 
-        For a store it is the hash of the manifest, a hyphen, and the hash of the shards. Released
-        files can be tens of gigabytes, and are known by their place, size and time.
+        The origin of a store is its manifest, and that of released files their place and time.
         """
-        if self._released_files:
-            statuses = {file.resolve(): file.stat() for file in self._released_files}
-            identities = [(file, now.st_size, now.st_mtime_ns) for file, now in statuses.items()]
-            return hashlib.sha256("".join(map(repr, identities)).encode()).hexdigest()[:16]
-        manifest = hashlib.sha256((self.path / store.MANIFEST).read_bytes())
-        shards = hashlib.sha256()
-        for shard in sorted(self.path.glob("chains-*.parquet")):
-            with shard.open("rb") as content:
-                shards.update(hashlib.file_digest(content, "sha256").digest())
-        return f"{manifest.hexdigest()[:16]}-{shards.hexdigest()[:16]}"
+        return f"{self._origin}-{self.content}"
+
+    @cached_property
+    def content(self) -> str:
+        """The hash of the chains and of any split that comes with them. A copy has the same."""
+        if self.knows_documents:
+            shards = sorted(self.path.glob("chains-*.parquet"))
+            return _hash_of([*shards, *self.path.glob(SPLITS_FILE)])
+
+        def write(folder: Path) -> None:
+            write_text(folder / "hash.txt", _hash_of(self._released_files))
+
+        # Released files can be tens of gigabytes, so they are read for this only once.
+        return (cached_folder("hashes", self._origin, write) / "hash.txt").read_text("ascii")
+
+    def is_known_as(self, fingerprint: str) -> bool:
+        """Return whether a run that recorded this fingerprint had these very chains."""
+        return fingerprint.rpartition("-")[2] in (self.content, self._origin)
 
     @property
     def models(self) -> dict[str, str]:
@@ -96,6 +103,31 @@ class ChainSource:
         documents_in_file = self._store().manifest["documents_in_file"]
         return np.repeat(list(SPLITS.values()), documents_in_file).astype(np.int8)
 
+    def listed_splits(self) -> dict[str, list[str]] | None:
+        """Return the groups for "dev" and for "test" if the store lists them, and else None."""
+        path = self.path / SPLITS_FILE
+        if not (self.knows_documents and path.is_file()):
+            return None
+        from extraction.documents.json_files import read_json
+
+        match read_json(path):
+            case {"dev": [*dev], "test": [*test], **rest} if dev and test and not rest:
+                listed = {"dev": list(map(str, dev)), "test": list(map(str, test))}
+                if not set(listed["dev"]) & set(listed["test"]):
+                    return listed
+        raise InputError(
+            f'{path} must be {{"dev": [...], "test": [...]}}: two lists of groups, with none in '
+            "both. All others are for training."
+        )
+
+    @cached_property
+    def _origin(self) -> str:
+        if self.knows_documents:
+            return hashlib.sha256((self.path / store.MANIFEST).read_bytes()).hexdigest()[:16]
+        statuses = {file.resolve(): file.stat() for file in self._released_files}
+        identities = [(file, now.st_size, now.st_mtime_ns) for file, now in statuses.items()]
+        return hashlib.sha256("".join(map(repr, identities)).encode()).hexdigest()[:16]
+
     @cached_property
     def _released_files(self) -> list[Path]:
         """No file for a store, one file, or three in the order of `SPLITS`."""
@@ -108,7 +140,7 @@ class ChainSource:
     def _store(self) -> store.ChainStore:
         if self.knows_documents:
             return store.ChainStore(self.path)
-        request = [store.FORMAT_VERSION, self.fingerprint]
+        request = [store.FORMAT_VERSION, self.content, self.lang]
         return store.ChainStore(cached_folder("released", request, self._convert))
 
     def _convert(self, folder: Path) -> None:
@@ -148,6 +180,14 @@ def cached_folder(kind: str, request: Any, write: Callable[[Path], None]) -> Pat
             with atomic(folder) as scratch:
                 write(scratch)
     return folder
+
+
+def _hash_of(files: Sequence[Path]) -> str:
+    digest = hashlib.sha256()
+    for file in files:
+        with file.open("rb") as content:
+            digest.update(hashlib.file_digest(content, "sha256").digest())
+    return digest.hexdigest()[:16]
 
 
 def _files_of_splits(folder: Path) -> list[Path]:

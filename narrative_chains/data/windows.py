@@ -3,6 +3,7 @@
 from dataclasses import dataclass, fields, replace
 from typing import NamedTuple, Self
 
+import pyarrow as pa
 import torch
 from torch import Tensor
 
@@ -152,9 +153,13 @@ class ChainData:
 
     Every event is stored once, however many chains it is in, so masking it masks it everywhere.
     A position is an index into `members`: one event in one chain. Chains hold no stop verbs.
-    The first five attributes are those of `Windows`, with one row for each event.
 
     Attributes:
+        verbs: [events]. This and the next four are as in `Windows`, with one row for each event.
+        entities: [events, 5].
+        words: [events, 3].
+        prepositions: [events].
+        negated: [events].
         protagonists: [events] the protagonist of the event's longest chain.
         scopes: [events] equal for events that may be each other's context.
         event_splits: [events] a value of `SPLITS`.
@@ -166,6 +171,7 @@ class ChainData:
         chain_documents: [chains] the document's number.
         chain_groups: [chains] equal for documents that belong together, as a novel's chapters do.
         chain_splits: [chains] a value of `SPLITS`.
+        catalogue: One row for each document, with its `doc_id`, `group`, `split` and `hashes`.
         blank: The id that stands for no verb.
     """
 
@@ -185,6 +191,7 @@ class ChainData:
     chain_documents: Tensor
     chain_groups: Tensor
     chain_splits: Tensor
+    catalogue: pa.Table
     blank: int
 
     @property
@@ -194,8 +201,13 @@ class ChainData:
 
     def to(self, device: torch.device) -> Self:
         """Return the same data on `device`."""
-        moved = {name: value.to(device) for name, value in vars(self).items() if name != "blank"}
-        return replace(self, **moved)
+        tensors = {name: value for name, value in vars(self).items() if torch.is_tensor(value)}
+        return replace(self, **{name: value.to(device) for name, value in tensors.items()})
+
+    def without(self, documents: Tensor) -> Self:
+        """Return data that has no positions in the documents where `documents` is true."""
+        is_left_out = documents.to(self.device)[self.chain_documents]
+        return replace(self, chain_lengths=self.chain_lengths.masked_fill(is_left_out, 0))
 
     def positions(self, split: str, min_length: int, before: int = 0, after: int = 0) -> Tensor:
         """Find the positions that can be asked for.

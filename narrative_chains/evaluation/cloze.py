@@ -3,29 +3,33 @@
 import math
 from collections.abc import Sequence
 from itertools import groupby
-from typing import Any, cast
+from typing import Any
 
 import torch
-from torch import Tensor
 
 from extraction.errors import InputError
 from extraction.progress import progress
 from narrative_chains.data.vocabulary import Vocabulary
 from narrative_chains.data.windows import ChainData, Context
 from narrative_chains.evaluation import Metrics
-from narrative_chains.evaluation.questions import CHOICES, PROTOCOLS, Questions, ask
-from narrative_chains.evaluation.statistics import bootstrap_interval, expected_hits, silhouette
+from narrative_chains.evaluation.answering import answer, percent_right
+from narrative_chains.evaluation.predictions import Prediction
+from narrative_chains.evaluation.questions import (
+    CHOICES,
+    PROTOCOLS,
+    QUESTIONS_AT_ONCE,
+    Questions,
+    Sampling,
+    ask,
+    protocol_named,
+    random_orders,
+)
+from narrative_chains.evaluation.statistics import expected_hits, silhouette
 from narrative_chains.models.base import ClozeModel
 from narrative_chains.models.trained import TrainedModel
 from narrative_chains.ranges import Amount, Count
 
-PRIOR_WEIGHTS = (0.0, 0.25, 0.5, 0.75, 1.0, 1.5, 2.0)
 RECALL_AT = (1, 10, 50)
-_PROTOCOL_KEYS = (
-    *("accuracy", "accuracy_low", "accuracy_high", "raw_accuracy", "corrected_accuracy"),
-    *("novel_accuracy", "novel_share", "prior_weight", "chance", "groups"),
-)
-_TIE_DECIMALS = 5  # scores that differ only by the rounding of their arithmetic count as a tie
 _WHOLE_EVENTS_AT_ONCE = 128
 
 
@@ -43,7 +47,11 @@ class ClozeEvaluator:
             whole events.
         silhouette_sample: How many of the masked events' states are clustered.
         seed: Fixes the questions.
+        sampling: As for `ask`.
         choose_scoring: Whether a call also sets the model's `prior_weights`. This is for dev.
+
+    Attributes:
+        predictions: The last call's, one for each question of each protocol.
     """
 
     def __init__(
@@ -58,17 +66,14 @@ class ClozeEvaluator:
         open_vocabulary_questions: Amount = 5000,
         silhouette_sample: Amount = 10_000,
         seed: Amount = 0,
+        sampling: Sampling = "spread",
         choose_scoring: bool = False,
     ) -> None:
-        if unknown := set(protocols) - set(PROTOCOLS):
-            raise InputError(
-                f'unknown protocol "{min(unknown)}". Choose from: {", ".join(PROTOCOLS)}.'
-            )
         self.questions = {}
         for name in dict.fromkeys(["mcnc", *protocols]):
-            protocol = PROTOCOLS[name].within(min_chain_length)
+            protocol = protocol_named(name).within(min_chain_length)
             self.questions[name] = ask(
-                data, vocabulary, protocol, split, min_chain_length, max_questions, seed
+                data, vocabulary, protocol, split, min_chain_length, max_questions, seed, sampling
             )
         if not self.questions["mcnc"]:
             raise InputError(
@@ -78,6 +83,8 @@ class ClozeEvaluator:
         self.open_vocabulary_questions = open_vocabulary_questions
         self.silhouette_sample = silhouette_sample
         self.choose_scoring = choose_scoring
+        self.seed = seed
+        self.predictions: list[Prediction] = []
 
     @torch.no_grad()
     def __call__(self, trained: TrainedModel) -> Metrics:
@@ -86,117 +93,47 @@ class ClozeEvaluator:
         was_training = model.training
         model.eval()
         metrics: Metrics = {}
-        keys = [*_PROTOCOL_KEYS, *(f"{name}_baseline" for name in trained.baselines)]
-        for protocol, questions in self.questions.items():
-            figures = self._multiple_choice(trained, protocol, questions) if questions else {}
-            metrics |= {f"{protocol}/{key}": figures.get(key) for key in keys}
-            metrics[f"{protocol}/questions"] = len(questions)
+        self.predictions = []
+        for questions in self.questions.values():
+            figures, predictions = answer(trained, questions, self.choose_scoring)
+            metrics |= figures
+            self.predictions += predictions
         if fewer := self.questions["mcnc"].first(self.open_vocabulary_questions):
             metrics |= _open_vocabulary(model, fewer)
-            metrics["mcnc_event/accuracy"] = _whole_events(model, fewer)
+            metrics["mcnc_event/accuracy"] = _whole_events(model, fewer, self.seed)
         sample = self.questions["mcnc"].first(self.silhouette_sample)
         metrics["silhouette"] = _silhouette(model, sample)
         model.train(was_training)
         return metrics
 
-    @torch.no_grad()
-    def examples(self, trained: TrainedModel, count: int = 12) -> list[dict[str, Any]]:
-        """Put the first `count` questions of `mcnc` into words.
+    def examples(self, count: int = 12) -> list[dict[str, Any]]:
+        """Put the last call's first `count` questions of `mcnc` into words.
 
         Returns:
             For each, its "chain" of verbs, its "answer", and its choices from best to worst:
             "ranked" as one list, and "ranks" as lists of those that tie, in alphabetical order.
         """
-        model = trained.model.eval()
         questions = self.questions["mcnc"].first(count)
-        scores, _ = _scores(model, questions)
-        weight = trained.prior_weights.get("mcnc/model", 0.0)
-        scores = _corrected(scores, model.log_prior[questions.candidates], weight)
         chains = questions.protocol.show(questions.data, questions.positions, Context(3)).verbs
-        verbs = [*model.vocabulary.verbs, *model.vocabulary.stop_verbs, "_"]
+        verbs = [*questions.vocabulary.verbs, *questions.vocabulary.stop_verbs, "_"]
         examples = []
-        for row, candidates in enumerate(questions.candidates.tolist()):
-            choices = [verbs[verb] for verb in candidates]
-            ranks = _ranks(dict(zip(choices, scores[row].tolist(), strict=True)))
+        for chain, prediction in zip(chains.tolist(), self.predictions, strict=False):
+            scores = [-math.inf if score is None else score for score in prediction["scores"]]
+            ranks = _ranks(dict(zip(prediction["choices"], scores, strict=True)))
             examples.append(
                 {
-                    "chain": " ".join(verbs[verb] for verb in chains[row].tolist()),
-                    "answer": choices[0],
+                    "chain": " ".join(verbs[verb] for verb in chain),
+                    "answer": prediction["choices"][prediction["answer"]],
                     "ranked": [verb for tied in ranks for verb in tied],
                     "ranks": ranks,
                 }
             )
         return examples
 
-    def _multiple_choice(
-        self, trained: TrainedModel, protocol: str, questions: Questions
-    ) -> Metrics:
-        log_prior = trained.model.log_prior[questions.candidates]
-
-        def hits(scores: Tensor, weight: float) -> Tensor:
-            return _percent_right(_corrected(scores, log_prior, weight))
-
-        def prior_weight(scorer: str, scores: Tensor) -> float:
-            key = f"{protocol}/{scorer}"
-            if self.choose_scoring:
-                accuracies = {
-                    weight: float(hits(scores, weight).mean()) for weight in PRIOR_WEIGHTS
-                }
-                trained.prior_weights[key] = max(accuracies, key=accuracies.__getitem__)
-            return trained.prior_weights.get(key, 0.0)
-
-        scores, is_novel = _scores(trained.model, questions)
-        weight = prior_weight("model", scores)
-        right = hits(scores, weight)
-        groups = questions.data.groups(questions.positions).cpu()
-        group_count = len(groups.unique())
-        # One novel cannot show how novels differ. Its chapters are the next best thing.
-        clusters = groups if group_count > 1 else questions.data.documents(questions.positions)
-        low, high = bootstrap_interval(right, clusters)
-        metrics: Metrics = {
-            "accuracy": float(right.mean()),
-            "accuracy_low": low,
-            "accuracy_high": high,
-            "raw_accuracy": float(hits(scores, 0).mean()),
-            "corrected_accuracy": float(hits(scores, 1).mean()),
-            "novel_accuracy": float(right[is_novel].mean()) if is_novel.any() else None,
-            "novel_share": 100 * float(is_novel.double().mean()),
-            "prior_weight": weight,
-            "chance": 100 / CHOICES,
-            "groups": group_count,
-        }
-        for name, baseline in trained.baselines.items():
-            scores, _ = _scores(cast(ClozeModel, baseline), questions)
-            # Frequency is the prior itself, and would be turned upside down by subtracting more.
-            weight = 0.0 if name == "frequency" else prior_weight(name, scores)
-            metrics[f"{name}_baseline"] = float(hits(scores, weight).mean())
-        return metrics
-
-
-def _corrected(scores: Tensor, log_prior: Tensor, weight: float) -> Tensor:
-    return (scores - weight * log_prior).round(decimals=_TIE_DECIMALS)
-
-
-def _percent_right(scores: Tensor) -> Tensor:
-    """[questions], given scores [questions, choices] whose first column is the answer's."""
-    first_column = torch.zeros(len(scores), dtype=torch.long, device=scores.device)
-    return 100 * expected_hits(scores, first_column).cpu().double()  # Apple's GPUs have no double
-
 
 def _ranks(scores: dict[str, float]) -> list[list[str]]:
     ranked = sorted(scores, key=lambda verb: (-scores[verb], verb))
     return [list(tied) for _, tied in groupby(ranked, scores.get)]
-
-
-def _scores(model: ClozeModel, questions: Questions) -> tuple[Tensor, Tensor]:
-    """Return scores [questions, CHOICES], and on the CPU whether no context has the answer."""
-    scores, is_novel = [], []
-    with progress(desc="Evaluating", total=len(questions), delay=5, leave=False) as bar:
-        for windows, candidates in questions.batches(model.context):
-            scores.append(model.score(windows, candidates).float())
-            is_novel.append((windows.verbs != candidates[:, :1]).all(1))
-            bar.update(len(windows))
-    return torch.cat(scores), torch.cat(is_novel).cpu()
 
 
 def _open_vocabulary(model: ClozeModel, questions: Questions) -> Metrics:
@@ -205,10 +142,11 @@ def _open_vocabulary(model: ClozeModel, questions: Questions) -> Metrics:
         return dict.fromkeys([*recall_keys, "open_vocabulary/perplexity"])
     verbs = torch.arange(len(model.log_prior), device=questions.data.device)
     hits, surprisals = [], []
-    for windows, candidates in questions.batches(model.context):
+    batches = questions.batches(model.context), questions.answers.split(QUESTIONS_AT_ONCE)
+    for (windows, _), answers in zip(*batches, strict=True):
         scores = model.score(windows, verbs.expand(len(windows), -1)).float()
-        hits.append(torch.stack([expected_hits(scores, candidates[:, 0], k) for k in RECALL_AT]))
-        surprisals.append(-scores.log_softmax(1).gather(1, candidates[:, :1]))
+        hits.append(torch.stack([expected_hits(scores, answers, k) for k in RECALL_AT]))
+        surprisals.append(-scores.log_softmax(1).gather(1, answers[:, None]))
     recalls = 100 * torch.cat(hits, dim=1).cpu().double().mean(1)
     perplexity = float(torch.cat(surprisals).cpu().double().mean().exp())
     metrics: Metrics = dict(zip(recall_keys, recalls.tolist(), strict=True))
@@ -216,20 +154,23 @@ def _open_vocabulary(model: ClozeModel, questions: Questions) -> Metrics:
     return metrics | {"open_vocabulary/perplexity": perplexity if perplexity < math.inf else None}
 
 
-def _whole_events(model: ClozeModel, questions: Questions) -> float | None:
+def _whole_events(model: ClozeModel, questions: Questions, seed: int) -> float | None:
     """The choices are whole events: the true one, and those of four other questions."""
     score_events = getattr(model, "score_events", None)
     if score_events is None or len(questions) < CHOICES:
         return None
     data = questions.data
     choices = torch.stack([questions.positions.roll(shift) for shift in range(CHOICES)], dim=1)
+    orders = random_orders(len(questions), torch.Generator().manual_seed(seed)).to(data.device)
+    choices = choices.gather(1, orders)
     scores = []
-    batches = choices.split(_WHOLE_EVENTS_AT_ONCE)
-    for positions in progress(batches, "Evaluating whole events", delay=5, leave=False):
-        windows = PROTOCOLS["mcnc_context"].show(data, positions[:, 0], model.context)
-        candidates = [data.windows(column, model.context) for column in positions.T]
+    starts = range(0, len(questions), _WHOLE_EVENTS_AT_ONCE)
+    for start in progress(starts, "Evaluating whole events", delay=5, leave=False):
+        rows = slice(start, start + _WHOLE_EVENTS_AT_ONCE)
+        windows = PROTOCOLS["mcnc_context"].show(data, questions.positions[rows], model.context)
+        candidates = [data.windows(column, model.context) for column in choices[rows].T]
         scores.append(score_events(windows, candidates))
-    return float(_percent_right(torch.cat(scores)).mean())
+    return float(percent_right(torch.cat(scores), orders.argmin(1)).mean())
 
 
 def _silhouette(model: ClozeModel, questions: Questions) -> float | None:

@@ -2,7 +2,7 @@
 
 import warnings
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +14,19 @@ Values = NDArray[np.float64]
 
 SAMPLES = 1000
 _ROWS_AT_ONCE = 1024  # of the silhouette's matrix of distances
+
+
+class Difference(NamedTuple):
+    """A difference between two methods, with its 95% interval."""
+
+    mean: float
+    low: float
+    high: float
+
+    @property
+    def is_clear(self) -> bool:
+        """Whether the interval leaves out zero."""
+        return self.low > 0 or self.high < 0
 
 
 def bootstrap(
@@ -65,6 +78,23 @@ def central_interval(values: Values) -> tuple[float, float]:
 def bootstrap_interval(values: Any, clusters: Any = None) -> tuple[float, float]:
     """Return the 95% interval of the mean of `values`. See `bootstrap` for `clusters`."""
     return central_interval(bootstrap(np.mean, values, clusters=clusters))
+
+
+def paired_difference(first: Values, second: Values, clusters: Any = None) -> Difference:
+    """Return by how much one method's mean exceeds another's on the same items.
+
+    Args:
+        first: [runs, items] the one method's results, with a row for each seed.
+        second: Likewise for the other. The interval resamples both the items and the runs.
+        clusters: As for `bootstrap`.
+    """
+    differences = first.mean(0) - second.mean(0)
+    samples = bootstrap(np.mean, differences, clusters=clusters)
+    random = np.random.default_rng(1)
+    for sign, runs in ((1, first), (-1, second)):
+        deviations = runs.mean(1) - runs.mean()
+        samples += sign * random.choice(deviations, (SAMPLES, len(runs))).mean(1)
+    return Difference(float(differences.mean()), *central_interval(samples))
 
 
 def pearson(x: Values, y: Values) -> Values:

@@ -5,16 +5,28 @@ import logging
 from collections.abc import Mapping
 from typing import Any
 
+import pyarrow as pa
 import torch
 
 from extraction.errors import InputError
 from extraction.provenance import provenance
+from narrative_chains.data.catalogue import training_hashes
 from narrative_chains.data.datamodule import ChainDataModule
 from narrative_chains.data.prepare import Preparation
+from narrative_chains.data.vocabulary import Vocabulary
+from narrative_chains.data.windows import ChainData
 from narrative_chains.evaluation import Evaluator, Metrics
 from narrative_chains.evaluation.cloze import ClozeEvaluator
-from narrative_chains.experiments.settings import Config, build, checked, settings_of, target
-from narrative_chains.models.base import VectorModel, Vectors
+from narrative_chains.evaluation.held_out import training_texts
+from narrative_chains.experiments.settings import (
+    GIVEN_TO_EVALUATORS,
+    Config,
+    build,
+    checked,
+    settings_of,
+    target,
+)
+from narrative_chains.models.base import ClozeModel, VectorModel, Vectors
 from narrative_chains.models.losses import Loss
 from narrative_chains.models.trained import TrainedModel, baselines
 
@@ -48,19 +60,25 @@ def build_model(config: Config, chains: ChainDataModule, objective: Loss) -> Tra
     The baselines are counted, and so is whatever the model counts.
     """
     kind = target(config["model"])
+    if not (isinstance(kind, type) and issubclass(kind, ClozeModel)):
+        raise InputError(f"{config['model']['_target_']} must be a subclass of ClozeModel.")
     settings = checked("model", config["model"], kind)
     if objective.judges_vector and "cosine_output" in inspect.signature(kind).parameters:
         settings["cosine_output"] = True
-    vectors = {"vectors": _vectors(config, chains)} if issubclass(kind, VectorModel) else {}
+    vectors = {"vectors": _vectors(config, chains, kind)} if issubclass(kind, VectorModel) else {}
     torch.manual_seed(config["seed"])
     model = kind(chains.vocabulary, **vectors, **settings)
+    texts = training_hashes(chains.data.catalogue)
     if config["init_from"]:
-        model.transfer_from(TrainedModel.load(config["init_from"], with_baselines=False).model)
+        earlier = TrainedModel.load(config["init_from"], with_baselines=False)
+        model.transfer_from(earlier.model)
+        if (earlier_texts := training_texts(earlier)) is not None:
+            texts = pa.concat_arrays([texts, earlier_texts]).unique()
     model.to(chains.data.device)
     model.fit_counts(chains.data, chains.data.positions("train", 1))
     return TrainedModel(
         model,
-        baselines(chains.vocabulary, chains.data),
+        baselines(chains.vocabulary, chains.data, model.reads_iobject_word),
         lang=config["lang"],
         settings=settings,
         preparation=chains.preparation,
@@ -68,11 +86,12 @@ def build_model(config: Config, chains: ChainDataModule, objective: Loss) -> Tra
         data_fingerprint=chains.source.fingerprint,
         embeddings=config["choices"]["embeddings"],
         provenance=provenance(chains.source.models | model.provenance()),
+        training_texts=texts,
     )
 
 
 def build_cloze_evaluator(
-    config: Config, chains: ChainDataModule, split: str, **changes: Any
+    config: Config, data: ChainData, vocabulary: Vocabulary, split: str, **changes: Any
 ) -> ClozeEvaluator:
     """Return the section `evaluator` for one split, with `changes` to its settings."""
     if target(config["evaluator"]) is not ClozeEvaluator:
@@ -83,12 +102,26 @@ def build_cloze_evaluator(
     evaluator: ClozeEvaluator = build(
         "evaluator",
         config["evaluator"] | changes,
-        data=chains.data,
-        vocabulary=chains.vocabulary,
+        data=data,
+        vocabulary=vocabulary,
         split=split,
         choose_scoring=split == "dev",
     )
     return evaluator
+
+
+def wants_chains(node: Config) -> bool:
+    """Return whether the evaluator that a section names has a parameter for chains."""
+    return bool(inspect.signature(target(node)).parameters.keys() & set(GIVEN_TO_EVALUATORS))
+
+
+def build_evaluator(
+    section: str, node: Config, data: ChainData, vocabulary: Vocabulary, split: str
+) -> Any:
+    """Return the evaluator of a section, which is given what it has parameters for."""
+    parameters = inspect.signature(target(node)).parameters
+    offered = zip(GIVEN_TO_EVALUATORS, (data, vocabulary, split), strict=True)
+    return build(section, node, **{name: value for name, value in offered if name in parameters})
 
 
 def joined(first: Evaluator, others: Mapping[str, Evaluator]) -> Evaluator:
@@ -103,8 +136,9 @@ def joined(first: Evaluator, others: Mapping[str, Evaluator]) -> Evaluator:
     return evaluate
 
 
-def _vectors(config: Config, chains: ChainDataModule) -> Vectors:
-    reads_words = bool(config["model"].get("surface_forms") or config["model"].get("iobject_words"))
+def _vectors(config: Config, chains: ChainDataModule, kind: type[ClozeModel]) -> Vectors:
+    switches = (config["model"].get(key) for key in ("surface_forms", "iobject_words"))
+    reads_words = kind.reads_iobject_word or any(switches)
     source = build("embeddings", config["embeddings"])
     vectors = Vectors.embed(chains.vocabulary, source, reads_words, config["center_embeddings"])
     known, verbs = int(vectors.verbs.any(1).sum()), chains.vocabulary.blank

@@ -1,10 +1,10 @@
 """`python evaluate.py`: score a trained model with any evaluator."""
 
 import logging
-import shlex
 import sys
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -16,6 +16,8 @@ from extraction.errors import InputError
 from extraction.files import atomic, write_text
 from extraction.outputs import check_outputs
 from extraction.provenance import provenance
+from narrative_chains.evaluation.predictions import PREDICTIONS, write_predictions
+from narrative_chains.experiments.extensions import take_config_dir
 from narrative_chains.experiments.overrides import (
     compose,
     explained,
@@ -23,7 +25,7 @@ from narrative_chains.experiments.overrides import (
     quote_paths,
     run_hydra,
 )
-from narrative_chains.experiments.plan import describe, short_name, slug
+from narrative_chains.experiments.plan import command_line, describe, short_name, slug
 from narrative_chains.experiments.settings import Config, build, checked, settings_of
 from narrative_chains.messages import friendly_errors
 from narrative_chains.report.figures import summary
@@ -36,7 +38,6 @@ from narrative_chains.training.folder import (
 )
 
 if TYPE_CHECKING:
-    from narrative_chains.data.source import ChainSource
     from narrative_chains.models.trained import TrainedModel
 
 log = logging.getLogger(__name__)
@@ -64,35 +65,37 @@ def evaluate(*overrides: str) -> dict[str, Any]:
     Returns:
         What it writes into metrics.json.
     """
-    composed, _ = compose("evaluate", overrides)
+    config_dir, settings = take_config_dir(overrides)
+    composed, _ = compose("evaluate", settings, config_dir)
     with explained():
-        return _evaluate(composed, overrides, _EVALUATIONS).metrics()
+        return _evaluate(composed, settings, _EVALUATIONS, config_dir).metrics()
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run the program with these arguments, by default those of the process."""
     arguments = sys.argv[1:] if arguments is None else arguments
     with friendly_errors():
-        run_hydra("evaluate", quote_paths(arguments, is_sweep(arguments)), _task)
+        config_dir, arguments = take_config_dir(arguments)
+        arguments = quote_paths(arguments, is_sweep(arguments))
+        run_hydra("evaluate", arguments, partial(_task, config_dir), config_dir)
 
 
-def _task(composed: DictConfig) -> None:
+def _task(config_dir: Path | None, composed: DictConfig) -> None:
     hydra = HydraConfig.get()
     overrides = list(hydra.overrides.task)
     if hydra.mode == RunMode.MULTIRUN:
         composed.out = None
-        print(summary(_evaluate(composed, overrides, Path(hydra.sweep.dir))))
+        print(summary(_evaluate(composed, overrides, Path(hydra.sweep.dir), config_dir)))
         return
     with friendly_errors(), explained():  # or Hydra would put a line of its own first
-        print(summary(_evaluate(composed, overrides, _EVALUATIONS)))
+        print(summary(_evaluate(composed, overrides, _EVALUATIONS, config_dir)))
 
 
-def _evaluate(composed: DictConfig, overrides: Sequence[str], parent: Path) -> RunFolder:
+def _evaluate(
+    composed: DictConfig, overrides: Sequence[str], parent: Path, config_dir: Path | None
+) -> RunFolder:
     node = settings_of(EvaluationSettings, composed)
     settings = EvaluationSettings(**checked("", node, EvaluationSettings))
-    is_cloze = composed.evaluator._target_.endswith(".ClozeEvaluator")
-    if is_cloze and not settings.run:
-        raise InputError("say which model to evaluate: run=FOLDER, or run=de or run=en.")
     overrides = [each for each in overrides if not each.startswith("force=")]
     words = describe(
         [each for each in overrides if not each.startswith(("out=", "evaluator.path="))]
@@ -103,24 +106,32 @@ def _evaluate(composed: DictConfig, overrides: Sequence[str], parent: Path) -> R
 
     # torch takes seconds to import, for which a mistake above should not wait.
     from extraction.pretrained import choose_device
+    from narrative_chains.evaluation.held_out import LEFT_OUT, warnings_for
+    from narrative_chains.experiments.assembly import wants_chains
     from narrative_chains.models.trained import TrainedModel
     from narrative_chains.report.run import write_run_report
 
     device = choose_device(settings.device)
-    trained = TrainedModel.load(settings.run, is_cloze).to(device) if settings.run else None
+    on_chains = wants_chains(composed.evaluator)
+    if on_chains and not settings.run:
+        raise InputError("say which model to evaluate: run=FOLDER, or run=de or run=en.")
+    if on_chains:
+        _check_out(out, settings.force, PREDICTIONS)
+    trained = TrainedModel.load(settings.run, on_chains).to(device) if settings.run else None
     composed.lang = settings.lang or (trained and trained.lang)
     config: Any = OmegaConf.to_container(composed, resolve=True)
     config["name"] = slug(words) or out.path.name
-    config["command"] = shlex.join(["python", "evaluate.py", *overrides])
-    warnings: list[str] = []
-    if trained and is_cloze:
-        evaluator, warnings = _cloze_evaluator(config, trained)
+    config["command"] = command_line("evaluate.py", overrides, "out", out.path, config_dir)
+    if trained and on_chains:
+        evaluator, metrics = _on_chains_or_questions(config, trained, overrides)
     else:
         evaluator = build("evaluator", config["evaluator"])
+        metrics = evaluator(trained)
+    warnings = warnings_for(metrics[LEFT_OUT]) if on_chains else []
     for warning in warnings:
         log.warning("warning: %s", warning)
 
-    metrics = evaluator(trained) | ({"embeddings": trained.embeddings} if trained else {})
+    metrics |= {"embeddings": trained.embeddings} if trained else {}
     models = (trained.provenance if trained else {}) | getattr(evaluator, "provenance", dict)()
     config["provenance"] = models | provenance()
     files: dict[str, Any] = getattr(evaluator, "files", dict)()
@@ -128,9 +139,11 @@ def _evaluate(composed: DictConfig, overrides: Sequence[str], parent: Path) -> R
     for name, content in files.items():
         with atomic(out.path / name) as scratch:
             scratch.write_bytes(content)
+    if predictions := getattr(evaluator, "predictions", []) if on_chains else []:
+        write_predictions(out.path / PREDICTIONS, predictions)
     write_text(out.path / EVALUATION_CONFIG, as_yaml(config))
-    examples = evaluator.examples(trained) if is_cloze else []
-    write_run_report(out.report, config, metrics, [], examples, warnings)
+    examples = getattr(evaluator, "examples", list)() if predictions else []
+    write_run_report(out.report, config, metrics, [], examples, warnings, predictions)
     out.finish(metrics)
     return out
 
@@ -145,46 +158,34 @@ def _check_out(out: RunFolder, force: bool, *further_files: str) -> None:
     check_outputs([out.report, *files], force=force, how_to_force="force=true")
 
 
-def _cloze_evaluator(config: Config, trained: "TrainedModel") -> tuple[Any, list[str]]:
-    """Return it with any warnings about its figures, and add its chains to `config`."""
-    from narrative_chains.data.prepare import prepare
+def _on_chains_or_questions(
+    config: Config, trained: "TrainedModel", overrides: Sequence[str]
+) -> tuple[Any, dict[str, Any]]:
+    """Return the evaluator and its figures, and record in `config` what was asked."""
+    from narrative_chains.evaluation.benchmark.evaluator import QuestionFileEvaluator
+    from narrative_chains.evaluation.benchmark.files import holds_questions
+    from narrative_chains.evaluation.held_out import LEFT_OUT, chains_for, held_out
+    from narrative_chains.experiments.assembly import build_evaluator
 
-    source = _chains(config, trained)
-    split = config["data"]["split"]
+    path, split = config["data"]["path"], config["data"]["split"]
+    path = None if path is None else Path(str(path)).expanduser()
+    if path and holds_questions(path):
+        if typed := [each for each in overrides if each.startswith(("evaluator.", "data.split"))]:
+            log.warning("warning: a question file is asked whole, so %s has no effect.", typed[0])
+        if not config["evaluator"]["_target_"].endswith(".ClozeEvaluator"):
+            raise InputError(f"{path} holds questions, and this evaluator needs chains.")
+        on_file = QuestionFileEvaluator(path)
+        metrics = on_file(trained)
+        config["evaluator"] = None
+        config["data"] = {"path": str(path), "split": None, "fingerprint": on_file.file.checksum}
+        config["trained_on"] = trained.data_fingerprint if metrics[LEFT_OUT] else None
+        return on_file, metrics | {"data/checksum": on_file.file.checksum}
+
+    source = chains_for(trained, path)
+    chains = held_out(trained, source, split)
     vocabulary = trained.model.vocabulary
-    data, _ = prepare(source, trained.preparation, vocabulary, split=split != "all")
-    data = data.to(trained.model.log_prior.device)
-    evaluator = build(
-        "evaluator", config["evaluator"], data=data, vocabulary=vocabulary, split=split
-    )
-
+    evaluator = build_evaluator("evaluator", config["evaluator"], chains.data, vocabulary, split)
     config["data"] |= {"path": source.stored_path, "fingerprint": source.fingerprint}
     config["data"] |= asdict(trained.preparation)
     config["trained_on"] = trained.data_fingerprint or trained.data_path
-    is_same_content = source.fingerprint == trained.data_fingerprint
-    is_same_place = source.stored_path == trained.data_path
-    warnings = []
-    if (is_same_content or is_same_place) and split in ("all", "train"):
-        warnings.append(
-            f"the model and its baselines were trained on these chains, so data.split={split} "
-            "overstates their accuracy. Use data.split=test."
-        )
-    elif is_same_place and trained.data_fingerprint and not is_same_content:
-        warnings.append(
-            f"the chains in {source.path} have changed since the model was trained, so their "
-            f"{split} split may hold texts that it was trained on."
-        )
-    return evaluator, warnings
-
-
-def _chains(config: Config, trained: "TrainedModel") -> "ChainSource":
-    from narrative_chains.data.source import ChainSource
-
-    if config["data"]["path"] is not None:
-        return ChainSource.open(str(config["data"]["path"]), trained.lang)
-    if trained.data_path and not Path(trained.data_path).exists():
-        raise InputError(
-            f"the model's chains are no longer at {trained.data_path}. Give their place as "
-            "data.path."
-        )
-    return ChainSource.open(trained.data_path, trained.lang)
+    return evaluator, evaluator(trained) | {LEFT_OUT: chains.left_out}

@@ -17,11 +17,15 @@ from filelock import FileLock
 
 from extraction.errors import InputError
 from narrative_chains.data.datamodule import ChainDataModule
+from narrative_chains.evaluation.held_out import LEFT_OUT, warnings_for, without_texts
+from narrative_chains.evaluation.predictions import DEV_PREDICTIONS, PREDICTIONS, write_predictions
 from narrative_chains.experiments.assembly import (
     build_chains,
     build_cloze_evaluator,
+    build_evaluator,
     build_model,
     joined,
+    wants_chains,
 )
 from narrative_chains.experiments.launch import (
     CONFIG_VARIABLE,
@@ -30,8 +34,10 @@ from narrative_chains.experiments.launch import (
 )
 from narrative_chains.experiments.settings import Config, build
 from narrative_chains.messages import friendly_errors
+from narrative_chains.models.classes import add_config_dir
 from narrative_chains.models.losses import Loss
 from narrative_chains.models.trained import TrainedModel
+from narrative_chains.report.card import write_card
 from narrative_chains.report.curves import save_curves
 from narrative_chains.report.figures import summary
 from narrative_chains.report.run import write_run_report
@@ -51,6 +57,8 @@ def run_job(config: Config) -> RunFolder:
 
     All settings are checked before anything is written.
     """
+    if config["config_dir"]:
+        add_config_dir(config["config_dir"])
     if config["task"] == "story_encoder":
         from narrative_chains.experiments.story_job import run_story_job
 
@@ -66,21 +74,29 @@ def _run_cloze_job(config: Config) -> RunFolder:
     trainer = build(
         "trainer", config["trainer"], make_trainer, checkpoints=folder.checkpoints, monitor=MONITOR
     )
-    others = {name: build(f"also.{name}", node) for name, node in config["also"].items()}
     chains = build_chains(config)
     chains.data = chains.data.to(trainer.strategy.root_device)
     trained = build_model(config, chains, objective)
     trained.model.examples(chains.data, chains.training_positions)  # refuses too short chains
-    dev = build_cloze_evaluator(config, chains, "dev")
-    test = build_cloze_evaluator(config, chains, "test")
+    dev_chains = without_texts(chains.data, trained.training_texts, "dev")
+    test_chains = without_texts(chains.data, trained.training_texts, "test")
+    on_dev = dev_chains.data, chains.vocabulary, "dev"
+    on_test = test_chains.data, chains.vocabulary, "test"
+    dev, test = build_cloze_evaluator(config, *on_dev), build_cloze_evaluator(config, *on_test)
     after_each_epoch = build_cloze_evaluator(
         config,
-        chains,
-        "dev",
+        *on_dev,
         protocols=["mcnc"],
         open_vocabulary_questions=0,
         max_questions=min(config["epoch_questions"], len(dev.questions["mcnc"])),
     )
+    also = config["also"].items()
+    others = {name: build_evaluator(f"also.{name}", node, *on_dev) for name, node in also}
+    others_at_the_end = others | {
+        name: build_evaluator(f"also.{name}", node, *on_test)
+        for name, node in also
+        if wants_chains(node)
+    }
     config = config | {"provenance": trained.provenance}
 
     with ExitStack() as stack:
@@ -101,13 +117,20 @@ def _run_cloze_job(config: Config) -> RunFolder:
             history = fit(trainer, module, chains, folder)
         if not is_first_rank(trainer):
             return folder
-        trained.to(chains.data.device)  # Lightning has moved it back to the CPU
+        trained.to(chains.data.device).model.eval()  # Lightning has moved it back to the CPU
         log.info("Evaluating on dev and test")
-        on_dev = {f"dev/{key}": value for key, value in dev(trained).items()}
-        metrics = joined(test, others)(trained) | on_dev | _facts(trained, chains, history)
-        examples = test.examples(trained)
+        dev_metrics = {f"dev/{key}": value for key, value in dev(trained).items()}
+        metrics = joined(test, others_at_the_end)(trained) | {LEFT_OUT: test_chains.left_out}
+        metrics |= dev_metrics | _facts(trained, chains, history)
         trained.save(folder.path / "model")
-        write_run_report(folder.report, config, metrics, history, examples)
+        write_card(folder.path / "model", trained, metrics, config["evaluator"])
+        write_predictions(folder.path / PREDICTIONS, test.predictions)
+        monitored = (each for each in dev.predictions if each["protocol"] == "mcnc")
+        write_predictions(folder.path / DEV_PREDICTIONS, monitored)
+        examples, warnings = test.examples(), warnings_for(test_chains.left_out)
+        write_run_report(
+            folder.report, config, metrics, history, examples, warnings, test.predictions
+        )
         if tracker.run:
             tracker.results(metrics, examples, save_curves(folder, history))
         folder.finish(metrics)

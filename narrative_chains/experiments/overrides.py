@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import hydra
@@ -17,11 +18,12 @@ from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
 from extraction.errors import InputError
+from narrative_chains.experiments.extensions import register_installed
 from narrative_chains.experiments.plan import CONF
 from narrative_chains.training.folder import flatten
 
 _PATH_KEY = re.compile(
-    r"\+*([\w.]*(path|articles|word_vectors|pretrained|encoder)|run|run_dir|out|init_from)"
+    r"\+*([\w.]*(path|articles|word_vectors|pretrained|encoder)|run|run_dir|out|init_from|model\.name)"
 )
 _PLAIN_PATH = re.compile(r"[A-Za-z/][\w/.-]*", re.ASCII)
 # The backslashes before it, and what stands between its braces.
@@ -59,18 +61,25 @@ def quote_paths(arguments: Sequence[str], is_sweep: bool = False) -> list[str]:
     return list(map(quoted, arguments))
 
 
-def run_hydra(name: str, arguments: Sequence[str], task: Callable[[DictConfig], Any]) -> None:
+def run_hydra(
+    name: str, arguments: Sequence[str], task: Callable[[DictConfig], Any], config_dir: Path | None
+) -> None:
     """Run `task` as a Hydra program with the config conf/`name`.yaml and these `arguments`."""
-    sys.argv[1:] = arguments
+    register_installed()
+    sys.argv[1:] = [*arguments, *([f"--config-dir={config_dir}"] if config_dir else [])]
     os.environ["HYDRA_FULL_ERROR"] = "1"  # hands the errors to us
     with explained():
         hydra.main(str(CONF), name, "1.3")(task)()
 
 
-def compose(name: str, overrides: Sequence[str]) -> tuple[DictConfig, dict[str, Any]]:
+def compose(
+    name: str, overrides: Sequence[str], config_dir: Path | None = None
+) -> tuple[DictConfig, dict[str, Any]]:
     """Return conf/`name`.yaml with the overrides, and the option that was chosen in each group."""
+    register_installed()
+    search = [f"hydra.searchpath=[{_quoted_path(f'file://{config_dir}')}]"] if config_dir else []
     with explained(), hydra.initialize_config_dir(str(CONF), version_base="1.3"):
-        whole = hydra.compose(name, quote_paths(overrides), return_hydra_config=True)
+        whole = hydra.compose(name, [*search, *quote_paths(overrides)], return_hydra_config=True)
     config = OmegaConf.masked_copy(whole, [str(key) for key in whole if key != "hydra"])
     return config, dict(whole.hydra.runtime.choices)
 

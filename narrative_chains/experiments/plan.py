@@ -29,7 +29,13 @@ _LONGEST_FOLDER_NAME = 60
 _WINDOWS_DEVICE = re.compile(r"^(con|prn|aux|nul|com\d|lpt\d)\.", re.IGNORECASE)
 
 
-def plan(composed: DictConfig, overrides: Sequence[str], choices: Config, parent: Path) -> Config:
+def plan(
+    composed: DictConfig,
+    overrides: Sequence[str],
+    choices: Config,
+    parent: Path,
+    config_dir: Path | None = None,
+) -> Config:
     """Resolve and complete the config of one run.
 
     Args:
@@ -38,6 +44,7 @@ def plan(composed: DictConfig, overrides: Sequence[str], choices: Config, parent
         choices: The option that was chosen in each group.
         parent: Where the folder lies if there is no `run_dir`. The same settings and data always
             give the same folder.
+        config_dir: What `--config-dir` named.
 
     Returns:
         The config as the run stores it.
@@ -57,13 +64,23 @@ def plan(composed: DictConfig, overrides: Sequence[str], choices: Config, parent
             config["embeddings"] = config["choices"]["embeddings"] = None
         elif _substitute_embeddings(config):
             words.insert(1, "bpemb_novels")
-    config["command"] = shlex.join(["python", "train.py", *overrides])
     config["provenance"] = provenance()
     config["name"] = config["name"] or slug(words)
     settings = json.dumps(essential(config), sort_keys=True)
     folder = config["run_dir"] or parent / short_name([config["name"]], settings)
     config["run_dir"] = str(Path(folder).expanduser().absolute())
+    config["config_dir"] = config_dir and str(config_dir)
+    config["command"] = command_line("train.py", overrides, "run_dir", Path(folder), config_dir)
     return config
+
+
+def command_line(
+    program: str, overrides: Sequence[str], key: str, folder: Path, config_dir: Path | None
+) -> str:
+    """Return the command for one job. In a sweep, the override `key` named `folder`'s parent."""
+    words = [f"{key}={folder}" if each.startswith(f"{key}=") else each for each in overrides]
+    flags = [f"--config-dir={config_dir}"] if config_dir else []
+    return shlex.join(["python", program, *words, *flags])
 
 
 def describe(overrides: Sequence[str]) -> list[str]:

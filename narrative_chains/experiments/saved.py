@@ -15,10 +15,13 @@ from narrative_chains.experiments.settings import Config
 from narrative_chains.training.folder import RunFolder, flatten
 
 # What a run records of itself, and where and beside which others it ran.
-_NO_SETTINGS = ("choices", "command", "provenance", "data.fingerprint", "run_dir", "group")
+_NO_SETTINGS = (
+    *("choices", "command", "provenance", "data.fingerprint"),
+    *("run_dir", "config_dir", "group"),
+)
 
 
-def with_saved_run(arguments: Sequence[str]) -> list[str]:
+def with_saved_run(arguments: Sequence[str], config_dir: Path | None) -> list[str]:
     """Replace `--config-path RUN` by the overrides that lead from conf/ to that run's settings.
 
     A saved config has no groups, so Hydra itself could not apply `trainer=ddp` to it. The user's
@@ -40,7 +43,7 @@ def with_saved_run(arguments: Sequence[str]) -> list[str]:
     left_out = [*_NO_SETTINGS, *map(_key, typed), *(["name"] if describe(typed) else [])]
     overrides = [
         override
-        for override in _overrides_of(saved)
+        for override in _overrides_of(saved, config_dir)
         if not any(f"{_key(override)}.".startswith(f"{key}.") for key in left_out)
     ]
     # Hydra wants all overrides in one run, with no flag between them.
@@ -48,13 +51,13 @@ def with_saved_run(arguments: Sequence[str]) -> list[str]:
     return [*overrides, *typed, *flags, *(["--cfg", options.c] if options.c else [])]
 
 
-def _overrides_of(saved: Config) -> list[str]:
+def _overrides_of(saved: Config, config_dir: Path | None) -> list[str]:
     """The choices that are not the experiment's own, and then each setting that still differs."""
     chosen = {group: option for group, option in saved["choices"].items() if option}
     experiment = [f"experiment={chosen.pop('experiment')}"] if "experiment" in chosen else []
-    _, usual = compose("train", experiment)
+    _, usual = compose("train", experiment, config_dir)
     groups = [f"{group}={option}" for group, option in chosen.items() if option != usual.get(group)]
-    composed, _ = compose("train", [*experiment, *groups, f"lang={saved['lang']}"])
+    composed, _ = compose("train", [*experiment, *groups, f"lang={saved['lang']}"], config_dir)
     resolved: Any = OmegaConf.to_container(composed, resolve=True)
     defaults = flatten(resolved)
     settings = [

@@ -17,6 +17,9 @@ from narrative_chains.ranges import Count, Range
 
 Config = dict[str, Any]
 
+# What an evaluator gets from the program, if it has a parameter of that name.
+GIVEN_TO_EVALUATORS = ("data", "vocabulary", "split")
+
 _LENIENCE = ConfigDict(arbitrary_types_allowed=True, coerce_numbers_to_str=True)
 
 
@@ -45,7 +48,10 @@ def target(node: Mapping[str, Any]) -> Any:
     try:
         return get_object(node["_target_"])
     except ImportError as error:
-        raise InputError(f"{node['_target_']} cannot be imported. Check that _target_.") from error
+        cause = error.__cause__ or error
+        raise InputError(
+            f"{node['_target_']} cannot be imported ({cause}). Check that _target_."
+        ) from error
 
 
 def checked(section: str, node: Mapping[str, Any], callee: Callable[..., Any]) -> Config:

@@ -11,6 +11,7 @@ from hydra.types import RunMode
 from omegaconf import DictConfig
 
 from extraction.errors import InputError
+from narrative_chains.experiments.extensions import take_config_dir
 from narrative_chains.experiments.launch import run_job_apart, run_jobs
 from narrative_chains.experiments.overrides import (
     compose,
@@ -43,9 +44,10 @@ def train(*overrides: str) -> Path:
     Returns:
         The run's folder.
     """
-    composed, choices = compose("train", overrides)
+    config_dir, settings = take_config_dir(overrides)
+    composed, choices = compose("train", settings, config_dir)
     with explained():
-        config = plan(composed, overrides, choices, _RUNS)
+        config = plan(composed, settings, choices, _RUNS, config_dir)
     if not _is_finished(config):
         if _starts_ranks(config):
             _require_success(run_jobs([config], 1))
@@ -59,14 +61,17 @@ def main(arguments: Sequence[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
     queue: list[Config] = []
     with friendly_errors():
-        arguments = with_saved_run(quote_paths(arguments, is_sweep(arguments)))
-        task = partial(_task, _sweep_name(arguments), queue)
-        run_hydra("train", with_plugin_defaults(arguments), task)
+        config_dir, arguments = take_config_dir(arguments)
+        arguments = with_saved_run(quote_paths(arguments, is_sweep(arguments)), config_dir)
+        task = partial(_task, _sweep_name(arguments), queue, config_dir)
+        run_hydra("train", with_plugin_defaults(arguments), task, config_dir)
         if queue:
             _require_success(run_jobs(queue, queue[0]["parallel"]))
 
 
-def _task(sweep: str, queue: list[Config], composed: DictConfig) -> float | None:
+def _task(
+    sweep: str, queue: list[Config], config_dir: Path | None, composed: DictConfig
+) -> float | None:
     """Hydra calls this for each job. Jobs that are to run side by side are only put in `queue`.
 
     Returns:
@@ -78,13 +83,13 @@ def _task(sweep: str, queue: list[Config], composed: DictConfig) -> float | None
         if not composed.run_dir and hydra.run.dir != ".":
             composed.run_dir = hydra.run.dir
         with friendly_errors(), explained():  # or Hydra would put a line of its own first
-            _run_alone(plan(composed, overrides, choices, _RUNS))
+            _run_alone(plan(composed, overrides, choices, _RUNS, config_dir))
         return None
 
     parent = Path(hydra.sweep.dir)
     composed.run_dir = None
     composed.group = composed.group or sweep
-    config = plan(composed, overrides, choices, parent)
+    config = plan(composed, overrides, choices, parent, config_dir)
     is_search = not hydra.sweeper._target_.endswith(".BasicSweeper")
     is_local = hydra.launcher._target_.endswith(".BasicLauncher")
     if config["parallel"] != 1 and is_search:

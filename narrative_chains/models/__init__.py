@@ -1,1 +1,1 @@
-"""Narrative-cloze models. A new one is a subclass of `ClozeModel` and a file in conf/model."""
+"""Narrative-cloze models. docs/extending.md shows how to add one."""

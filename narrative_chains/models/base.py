@@ -63,12 +63,17 @@ class ClozeModel(nn.Module, ABC):
     A subclass takes the vocabulary and then plain settings, which are stored with its weights. It
     sets `context` and implements `score`, and if it learns by gradient also `window_loss`.
 
+    Args:
+        vocabulary: What the ids stand for.
+
     Attributes:
         learns_by_gradient: If not, `fit_counts` is all its training.
         ranks_all_verbs: Whether scoring the whole vocabulary for one window is affordable.
         has_fixed_shapes: Whether all its training steps have tensors of the same shapes, so that
             compiling one is worth it.
         context: What it reads.
+        reads_iobject_word: Whether it sees the word of the masked event's indirect object. The
+            frame-only baseline then sees it too.
         log_prior: [verbs] the log of each verb's share of the training chains.
     """
 
@@ -76,6 +81,7 @@ class ClozeModel(nn.Module, ABC):
     ranks_all_verbs: ClassVar[bool] = True
     has_fixed_shapes: ClassVar[bool] = True
     context: Context
+    reads_iobject_word: bool = False
     log_prior: Tensor
 
     def __init__(self, vocabulary: Vocabulary) -> None:

@@ -42,7 +42,7 @@ class EventComposition(VectorModel):
     ) -> None:
         super().__init__(vocabulary, vectors)
         self.context = Context(radius_of(window))
-        self.surface_forms = surface_forms
+        self.surface_forms = self.reads_iobject_word = surface_forms
         argument_vectors = 4 if surface_forms else 1  # the preposition, and three head words
         self.verb = nn.Linear(self.dimensions, 2 * width)
         self.arguments = nn.Linear(argument_vectors * self.dimensions + _ROLE_FLAGS, 2 * width)

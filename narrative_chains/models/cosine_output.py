@@ -70,5 +70,5 @@ def cosine_loss(
     losses = objective.of_vector(F.normalize(outputs, dim=-1), answers, targets)
     if objective.judges_distribution:
         logits = cosine_logits(outputs, targets, log_prior)
-        losses = losses + objective.of_distribution(logits, answers, static)
+        losses = losses + objective.of_distribution(logits, answers, static, logits)
     return mean_loss(losses, counted)

@@ -7,7 +7,7 @@ import torch
 from torch import Tensor
 
 from narrative_chains.data.vocabulary import Vocabulary
-from narrative_chains.data.windows import ChainData, Context, Windows, combination
+from narrative_chains.data.windows import IOBJECT_WORD, ChainData, Context, Windows, combination
 from narrative_chains.models.base import ClozeModel, radius_of
 from narrative_chains.ranges import Count, Range
 
@@ -17,6 +17,9 @@ _NO_CUE = -1
 # These two bound the memory that counting takes.
 _POSITIONS_AT_ONCE = 200_000
 _MOST_PARTIAL_COUNTS = 16
+# These two were chosen on the dev split of the starter chains.
+_WORD_SMOOTHING = 500
+_PMI_WEIGHT = 1.5
 
 
 class Frequency(ClozeModel):
@@ -156,11 +159,29 @@ class Bigram(Cooccurrence):
         return cues.masked_fill(is_blank, _NO_CUE)
 
 
-class Frame(Cooccurrence):
-    """No context at all: the masked event's roles, the protagonist's one, and the preposition."""
+class IndirectObject(Cooccurrence):
+    """The head word of the masked event's indirect object."""
 
-    def __init__(self, vocabulary: Vocabulary, *, smoothing: Smoothing = 200) -> None:
+    def cues(self, windows: Windows) -> Tensor:
+        words = windows.narrowed(0).words[..., IOBJECT_WORD]
+        return words.masked_fill(words == 0, _NO_CUE)
+
+
+class Frame(Cooccurrence):
+    """No context at all: the masked event's roles, the protagonist's one, and the preposition.
+
+    Args:
+        vocabulary: What the ids stand for.
+        smoothing: As for `Cooccurrence`.
+        iobject_words: Whether the word of its indirect object counts too.
+    """
+
+    def __init__(
+        self, vocabulary: Vocabulary, *, smoothing: Smoothing = 200, iobject_words: bool = False
+    ) -> None:
         super().__init__(vocabulary, smoothing)
+        self.reads_iobject_word = iobject_words
+        self.word = IndirectObject(vocabulary, _WORD_SMOOTHING) if iobject_words else None
 
     def cues(self, windows: Windows) -> Tensor:
         event = windows.narrowed(0)
@@ -168,3 +189,19 @@ class Frame(Cooccurrence):
         role_combinations = 2 ** roles.shape[-1]
         cues: Tensor = event.prepositions * role_combinations + combination(roles)
         return cues
+
+    def fit_counts(self, data: ChainData, positions: Tensor) -> None:
+        super().fit_counts(data, positions)
+        if self.word is not None:
+            self.word.fit_counts(data, positions)
+
+    def score(self, windows: Windows, candidates: Tensor) -> Tensor:
+        scores = super().score(windows, candidates)
+        if self.word is None:
+            return scores
+        return scores + self.word.score(windows, candidates) - self.log_prior[candidates]
+
+
+def frame_with_pmi(frame: Tensor, pmi: Tensor, log_prior: Tensor) -> Tensor:
+    """Join the scores of `Frame` and `PMI`. All three are [questions, candidates]."""
+    return frame + _PMI_WEIGHT * (pmi - log_prior)

@@ -57,7 +57,12 @@ class Loss:
         return bool(self.contrastive or self.cosine_margin)
 
     def __call__(
-        self, logits: Tensor, answers: Tensor, vectors: Tensor, counted: Tensor | None = None
+        self,
+        logits: Tensor,
+        answers: Tensor,
+        vectors: Tensor,
+        counted: Tensor | None = None,
+        mixing: Tensor | None = None,
     ) -> Tensor:
         """Return the loss of a model whose output is a classification layer.
 
@@ -66,20 +71,24 @@ class Loss:
             answers: [batch].
             vectors: [verbs, dimensions] the verbs' static vectors, of unit length.
             counted: [batch] the rows that count. By default all.
+            mixing: [batch, verbs] the logits that weigh the verbs' vectors, if they are others.
         """
-        losses = self.of_distribution(logits, answers, vectors)
+        mixing = logits if mixing is None else mixing
+        losses = self.of_distribution(logits, answers, vectors, mixing)
         if self.judges_vector:
-            losses = losses + self.of_vector(_expected_vector(logits, vectors), answers, vectors)
+            losses = losses + self.of_vector(_expected_vector(mixing, vectors), answers, vectors)
         return mean_loss(losses, counted)
 
-    def of_distribution(self, logits: Tensor, answers: Tensor, vectors: Tensor) -> Tensor:
+    def of_distribution(
+        self, logits: Tensor, answers: Tensor, vectors: Tensor, mixing: Tensor
+    ) -> Tensor:
         """Return [batch] the sum of the first two terms. The arguments are those of a call."""
         losses = torch.zeros(len(answers), device=answers.device)
         if self.cross_entropy:
             surprisals = F.cross_entropy(logits, answers, reduction="none")
             losses = losses + self.cross_entropy * surprisals
         if self.cosine:
-            cosines = (_expected_vector(logits, vectors) * vectors[answers]).sum(-1)
+            cosines = (_expected_vector(mixing, vectors) * vectors[answers]).sum(-1)
             losses = losses + self.cosine * (1 - cosines)
         return losses
 

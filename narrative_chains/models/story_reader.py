@@ -181,8 +181,8 @@ class StoryReader(VectorModel):
         )
         self.norm = nn.LayerNorm(width)
         self.pointer = nn.Linear(width, width + FEATURES) if copy else None
-        reads_iobject = surface_forms or iobject_words
-        self.iobject_word = nn.Linear(self.dimensions, width) if reads_iobject else None
+        self.reads_iobject_word = surface_forms or iobject_words
+        self.iobject_word = nn.Linear(self.dimensions, width) if self.reads_iobject_word else None
         self.other_words = nn.Linear(2 * self.dimensions, width) if surface_forms else None
 
     def embed(self, windows: Windows) -> Tensor:

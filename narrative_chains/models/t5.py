@@ -110,7 +110,7 @@ class T5(ClozeModel):
 
         super().__init__(vocabulary)
         self.context = Context(radius_of(window))
-        self.surface_forms = surface_forms
+        self.surface_forms = self.reads_iobject_word = surface_forms
         self.noise = noise
         self.cloze_share = cloze_share
         self.event_share = event_share

@@ -1,12 +1,11 @@
 """A trained model with all that it needs: safetensors, JSON settings and a vocabulary."""
 
-import importlib
-import pkgutil
-from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, Self
 
+import pyarrow as pa
+import pyarrow.parquet as pq
 import torch
 from safetensors import SafetensorError
 from safetensors.torch import load_file, save
@@ -14,16 +13,16 @@ from torch import Tensor, nn
 
 from extraction.errors import InputError
 from extraction.files import atomic, read_versioned, write_json
-from narrative_chains import models
 from narrative_chains.data.prepare import Preparation, prepare
 from narrative_chains.data.source import ChainSource
 from narrative_chains.data.vocabulary import Vocabulary
 from narrative_chains.data.windows import ChainData
+from narrative_chains.models import places
 from narrative_chains.models.base import ClozeModel, VectorModel, Vectors
+from narrative_chains.models.classes import model_class, stored_name
 from narrative_chains.models.counts import PMI, Frame, Frequency
 from narrative_chains.starter import STARTER
 
-FORMAT_VERSION = 1
 _PLAIN_FIELDS = (
     "lang",
     "data_path",
@@ -34,16 +33,22 @@ _PLAIN_FIELDS = (
 )
 
 
-def baselines(vocabulary: Vocabulary, data: ChainData | None = None) -> nn.ModuleDict:
+def baselines(
+    vocabulary: Vocabulary, data: ChainData | None = None, iobject_words: bool = False
+) -> nn.ModuleDict:
     """Return the models that stand beside every accuracy, by name.
 
     Args:
         vocabulary: That of the model which they are compared with.
         data: They are counted on its training split, and put on its device. Without it they are
             empty.
+        iobject_words: Whether the frame includes the indirect object's word.
     """
-    by_name = {"frequency": Frequency, "frame": Frame, "pmi": PMI}
-    counting_models = {name: kind(vocabulary) for name, kind in by_name.items()}
+    counting_models = {
+        "frequency": Frequency(vocabulary),
+        "frame": Frame(vocabulary, iobject_words=iobject_words),
+        "pmi": PMI(vocabulary),
+    }
     if data is not None:
         for model in counting_models.values():
             model.to(data.device).fit_counts(data, data.positions("train", 1))
@@ -65,6 +70,7 @@ class TrainedModel:
         prior_weights: How much of the log prior to subtract, by "PROTOCOL/SCORER".
         data_fingerprint: The `ChainSource.fingerprint` of its chains, if it was recorded.
         provenance: The versions of the package and of the models that made it.
+        training_texts: The hashes of the texts that it learned from. Format 1 did not record them.
     """
 
     model: ClozeModel
@@ -77,6 +83,7 @@ class TrainedModel:
     prior_weights: dict[str, float] = field(default_factory=dict)
     data_fingerprint: str | None = None
     provenance: dict[str, str] = field(default_factory=dict)
+    training_texts: pa.Array | None = None
 
     def to(self, device: torch.device) -> Self:
         """Move the model and its baselines to `device`, in place."""
@@ -92,55 +99,64 @@ class TrainedModel:
             compact: For the starter models: half precision, and no stored baselines.
         """
         config = {
-            "format_version": FORMAT_VERSION,
-            "class": type(self.model).__name__,
+            "format_version": places.FORMAT_VERSION,
+            "class": stored_name(type(self.model)),
             "settings": self.model.settings_to_store(self.settings),
             "preparation": asdict(self.preparation),
             **{name: getattr(self, name) for name in _PLAIN_FIELDS},
         }
         with atomic(folder) as scratch:
-            write_json(scratch / "config.json", config)
-            self.model.vocabulary.save(scratch / "vocabulary.json")
-            _save_weights(self.model, scratch / "model.safetensors", half=compact)
+            write_json(scratch / places.CONFIG, config)
+            self.model.vocabulary.save(scratch / places.VOCABULARY)
+            _save_weights(self.model, scratch / places.WEIGHTS, half=compact)
             if not compact:
-                _save_weights(self.baselines, scratch / "baselines.safetensors", half=False)
+                _save_weights(self.baselines, scratch / places.BASELINES, half=False)
+            if self.training_texts is not None:
+                texts = pa.table({"text_hash": self.training_texts})
+                pq.write_table(texts, scratch / places.TRAINING_TEXTS, compression="zstd")
 
     @classmethod
     def load(cls, run: str | Path, with_baselines: bool = True) -> "TrainedModel":
         """Load a model onto the CPU, in evaluation mode.
 
         Args:
-            run: A run folder, its model folder, or a language's code for its starter model.
+            run: A run folder, its model folder, a model's name on the Hugging Face Hub, or a
+                language's code for its starter model.
             with_baselines: Without them it loads faster, but cannot be evaluated.
         """
-        starters = sorted(folder.parent.name for folder in STARTER.glob("*/model"))
-        is_starter = run in starters
-        folder = STARTER / run if is_starter else Path(run).expanduser()
-        if (folder / "model").is_dir():
-            folder /= "model"
-        if not (folder / "config.json").is_file():
-            raise InputError(
-                f"{run} holds no trained model. Give a finished run's folder, or "
-                f"{' or '.join(starters)} for a starter model."
-            )
-        config = read_versioned(folder / "config.json", FORMAT_VERSION)
+        folder = places.model_folder(run)
+        config = read_versioned(folder / places.CONFIG, places.FORMAT_VERSION)
         try:
-            vocabulary = Vocabulary.load(folder / "vocabulary.json")
+            if config["format_version"] == 1:
+                _upgrade(config)
+            vocabulary = Vocabulary.load(folder / places.VOCABULARY)
             preparation = Preparation(**config["preparation"])
-            model = _rebuilt(config, vocabulary, load_file(folder / "model.safetensors"))
-            counted = baselines(vocabulary) if with_baselines else nn.ModuleDict()
-            if with_baselines and not is_starter:
-                counted.load_state_dict(load_file(folder / "baselines.safetensors"))
+            model = _rebuilt(config, vocabulary, load_file(folder / places.WEIGHTS))
+            counted = nn.ModuleDict()
+            if with_baselines and folder.is_relative_to(STARTER):
+                data, _ = prepare(ChainSource.open(None, config["lang"]), preparation, vocabulary)
+                counted = baselines(vocabulary, data, model.reads_iobject_word)
+            elif with_baselines:
+                counts = load_file(folder / places.BASELINES)
+                counted = baselines(vocabulary, iobject_words="frame.word.counts" in counts)
+                counted.load_state_dict(counts)
+            plain = {name: config[name] for name in _PLAIN_FIELDS if name in config}
+            if (texts := folder / places.TRAINING_TEXTS).exists():
+                plain["training_texts"] = pq.ParquetFile(texts).read()[0].combine_chunks()
         except (OSError, SafetensorError, ValueError, KeyError, TypeError, RuntimeError) as error:
             cause = str(error).partition("\n")[0]
             raise InputError(
                 f"the model in {folder} is damaged ({cause}). Restore it from a copy."
             ) from error
-        if with_baselines and is_starter:
-            data, _ = prepare(ChainSource.open(None, config["lang"]), preparation, vocabulary)
-            counted = baselines(vocabulary, data)
-        plain = {name: config[name] for name in _PLAIN_FIELDS if name in config}
         return cls(model, counted, settings=config["settings"], preparation=preparation, **plain)
+
+
+def _upgrade(config: dict[str, Any]) -> None:
+    """Format 1 split every corpus by rank, and did not join the frame with PMI."""
+    config["preparation"]["fixed_split_from"] = None
+    weights = config["prior_weights"]
+    for key in [key for key in weights if key.endswith("/pmi")]:
+        weights[key.replace("/pmi", "/frame_pmi")] = weights[key]
 
 
 def _save_weights(module: nn.Module, path: Path, half: bool) -> None:
@@ -154,29 +170,11 @@ def _save_weights(module: nn.Module, path: Path, half: bool) -> None:
 def _rebuilt(
     config: dict[str, Any], vocabulary: Vocabulary, weights: dict[str, Tensor]
 ) -> ClozeModel:
-    kind = _model_class(config["class"])
+    kind = model_class(config["class"])
     arguments = dict(config["settings"])
     if issubclass(kind, VectorModel):
         tables = (weights[f"{name}_vectors"].float() for name in ("verb", "preposition", "word"))
         arguments["vectors"] = Vectors(*tables)
-    model = kind(vocabulary, **arguments)
+    model: ClozeModel = kind(vocabulary, **arguments)
     model.load_state_dict(weights)
     return model.eval()
-
-
-def _model_class(name: str) -> type[ClozeModel]:
-    """Look among our models and those already imported: a file never names code to run."""
-
-    def family(kind: Any) -> Iterator[type[ClozeModel]]:
-        yield kind
-        for child in kind.__subclasses__():
-            yield from family(child)
-
-    for module in pkgutil.iter_modules(models.__path__):
-        importlib.import_module(f"{models.__name__}.{module.name}")
-    for kind in family(ClozeModel):
-        if kind.__name__ == name:
-            return kind
-    raise InputError(
-        f'the model class "{name}" is unknown. Import the module that defines it first.'
-    )

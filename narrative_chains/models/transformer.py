@@ -1,4 +1,4 @@
-"""Hatzel and Biemann's model: a transformer over a window of events, on frozen static vectors."""
+"""Hatzel and Biemann's design, built for speed: a transformer over a window of events."""
 
 import torch
 from torch import Tensor, nn
@@ -56,8 +56,8 @@ class WindowTransformer(VectorModel):
         surface_forms: Whether it reads the participants' head words.
         iobject_words: Whether it reads the indirect object's even without the others.
         hide_frames: The share of training windows whose masked event loses its frame.
-        squared_tanh: Whether the classification layer's outputs go through tanh and are squared,
-            as in the authors' code.
+        squared_tanh: Whether the classification layer's outputs go through tanh and are squared.
+            The authors square them for one loss only, as `PaperTransformer` does.
         cosine_output: Whether a `CosineOutput` replaces the classification layer. A run sets this
             from its loss.
     """
@@ -87,6 +87,7 @@ class WindowTransformer(VectorModel):
         self.hide_frames = hide_frames
         self.squared_tanh = squared_tanh
         word_count = 3 if surface_forms else 1 if iobject_words else 0
+        self.reads_iobject_word = word_count > 0
         self.read_words = slice(IOBJECT_WORD + 1 - word_count, None)
 
         vector_inputs = (2 + word_count) * self.dimensions  # the verb and the preposition too

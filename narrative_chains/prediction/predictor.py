@@ -40,7 +40,8 @@ class Predictor:
     """Asks a trained cloze model for verbs.
 
     Args:
-        model: A run folder, or "de" or "en" for a starter model.
+        model: A run folder, a model's name on the Hugging Face Hub, or "de" or "en" for a starter
+            model.
         quality: How `next_in` finds out who is who, as for `Extractor`.
         device: Where the models run: "cpu", "cuda", "cuda:N" or "mps". By default the best.
     """

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from narrative_chains.evaluation.predictions import Prediction, breakdown
 from narrative_chains.report.curves import Curve, learning_curves
 from narrative_chains.report.figures import PROTOCOLS, figure, with_intervals
 from narrative_chains.report.page import image_source, write_page
@@ -17,6 +18,7 @@ def write_run_report(
     history: History,
     examples: list[dict[str, Any]],
     warnings: Sequence[str] = (),
+    predictions: Sequence[Prediction] = (),
 ) -> None:
     """Write the page.
 
@@ -27,6 +29,7 @@ def write_run_report(
         history: The figures by epoch, if there was training.
         examples: What `ClozeEvaluator.examples` returned.
         warnings: What a reader must know before trusting the figures.
+        predictions: The model's, by which its errors are broken down.
     """
     write_page(
         path,
@@ -45,6 +48,7 @@ def write_run_report(
         curves=image_source(learning_curves([Curve(history)])) if history else None,
         seconds=history[-1]["train/seconds"] if history else None,
         examples=examples,
+        breakdown=breakdown(predictions),
         config=as_yaml(config),
         figure=figure,
     )

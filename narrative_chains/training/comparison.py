@@ -8,6 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from extraction.errors import InputError
+from narrative_chains.evaluation.predictions import DEV_PREDICTIONS, PREDICTIONS
+from narrative_chains.evaluation.statistics import Difference
+from narrative_chains.training.differences import differences
 from narrative_chains.training.folder import (
     FAILURE,
     METRICS,
@@ -21,6 +24,7 @@ from narrative_chains.training.folder import (
 METRICS_SHOWN = (
     MONITOR,
     "mcnc/accuracy",
+    "mcnc/strongest_baseline",
     "mcnc/raw_accuracy",
     "mcnc/frame_baseline",
     "mcnc_context/accuracy",
@@ -28,15 +32,16 @@ METRICS_SHOWN = (
     "train/seconds",
 )
 _STATUSES = ("finished", "failed", "unfinished")
-# Runs are asked the same questions only if they agree in these. The first five decide the
+# Runs are asked the same questions only if they agree in these. The settings of `data` decide the
 # vocabulary, and with it the distractors.
 _CONDITIONS = (
     *("data.dev_share", "data.test_share", "data.stop_verbs", "data.min_count", "data.max_count"),
-    *("task", "lang", "data", "data.split", "trained_on"),
+    *("data.fixed_split_from", "task", "lang", "data", "data.split", "trained_on"),
     *("evaluator.min_chain_length", "evaluator.max_questions", "evaluator.seed"),
-    *("evaluator", "evaluator.path"),
+    *("evaluator.sampling", "evaluator", "evaluator.path"),
 )
 _SUBSTITUTE = "bpemb_novels"
+_HASH_DIGITS = 8  # from the end of a fingerprint, which is the content's hash
 
 Settings = dict[str, Any]
 
@@ -50,8 +55,14 @@ class RunGroup:
         runs: One for each seed.
         section: Names the groups that it can be compared with: those which were asked the same
             questions, and had the vectors that they asked for.
-        is_best: Whether it has its section's highest mean accuracy on dev, and has rivals.
+        is_best: Whether it is ahead of every other group of its section by more than noise: on
+            dev, or for an evaluation on its questions.
         repeats: Further runs of the same seeds, which are not counted.
+        difference: Its accuracy on test less that of the section's first group, on the same
+            questions. None for the first, and where no such predictions are stored.
+        dev_difference: Likewise on dev.
+        is_tied: Whether another group of the section has exactly the same figure to be ranked by.
+        has_substitute: Whether it asked for BPEmb and got `bpemb_novels`.
     """
 
     label: str
@@ -59,11 +70,18 @@ class RunGroup:
     section: str = ""
     is_best: bool = False
     repeats: tuple[RunFolder, ...] = ()
+    difference: Difference | None = None
+    dev_difference: Difference | None = None
+    is_tied: bool = False
+    has_substitute: bool = False
 
     @property
     def monitor(self) -> str:
-        """The figure on dev by which it is ranked."""
-        return monitor_of(next(iter(self.results()), {}))
+        """The figure by which it is ranked: one on dev, or an evaluation's first accuracy."""
+        figures = next(iter(self.results()), {})
+        if self.runs[0].is_evaluation and (self.runs[0].path / PREDICTIONS).exists():
+            return next((key for key in figures if key.endswith("/accuracy")), MONITOR)
+        return monitor_of(figures)
 
     def results(self) -> list[dict[str, Any]]:
         """Return the figures of each finished run."""
@@ -76,14 +94,19 @@ class RunGroup:
             metrics: Keys of metrics.json, or "train/seconds".
 
         Returns:
-            "label", "section", "best", the paths of the "runs" and "repeats", how many runs are
-            "finished", "failed" and "unfinished", and each metric's "mean" and "std" over the
-            finished ones. Those are None where there are too few.
+            "label", "section", "best", "tied", "substituted_vectors", the "difference" and the
+            "dev_difference" with their "mean", "low" and "high", the paths of the "runs" and
+            "repeats", how many runs are "finished", "failed" and "unfinished", and each metric's
+            "mean" and "std" over the finished ones. Those are None where there are too few.
         """
         row: dict[str, Any] = {
             "label": self.label,
             "section": self.section,
             "best": self.is_best,
+            "tied": self.is_tied,
+            "substituted_vectors": self.has_substitute,
+            "difference": self.difference and self.difference._asdict(),
+            "dev_difference": self.dev_difference and self.dev_difference._asdict(),
             "runs": [str(run.path) for run in self.runs],
             "repeats": [str(run.path) for run in self.repeats],
         }
@@ -106,20 +129,25 @@ def compare_runs(folders: Iterable[str | Path] | str | Path) -> list[RunGroup]:
         folders: They are searched at any depth.
 
     Returns:
-        The groups, section by section, and within a section from the best on dev to the worst.
+        The groups, section by section, and within a section from the highest on dev to the lowest.
     """
     roots = [Path(folders)] if isinstance(folders, str | Path) else list(map(Path, folders))
-    configs = _configs_under(roots)
+    configs = _with_named_data(_configs_under(roots))
     if not configs:
         raise InputError(f"there is no run under {', '.join(map(str, roots))}. Train one first.")
     runs = {run: config for run, config in configs.items() if not run.is_evaluation}
     evaluations = {run: config for run, config in configs.items() if run.is_evaluation}
     groups = _ranked(_groups_of_runs(runs))
     headings = _headings("Evaluations", list(evaluations.values()))
-    for (folder, config), heading in zip(evaluations.items(), headings, strict=True):
-        groups.append(RunGroup(config.get("name", folder.path.name), (folder,), heading))
-    sections = list(dict.fromkeys(group.section for group in groups))
-    return sorted(groups, key=lambda group: sections.index(group.section))
+    groups += _ranked(
+        [
+            RunGroup(config.get("name", folder.path.name), (folder,), heading)
+            for (folder, config), heading in zip(evaluations.items(), headings, strict=True)
+        ]
+    )
+    sections = dict.fromkeys(group.section for group in groups)
+    members = ([group for group in groups if group.section == section] for section in sections)
+    return [group for rivals in members for group in _set_against_the_first(rivals)]
 
 
 def check_metrics(groups: Sequence[RunGroup], metrics: Sequence[str]) -> None:
@@ -149,6 +177,19 @@ def _configs_under(roots: list[Path]) -> dict[RunFolder, Settings]:
     return configs
 
 
+def _with_named_data(configs: dict[RunFolder, Settings]) -> dict[RunFolder, Settings]:
+    """Replace each fingerprint by a short name, which is the same for copies of the data."""
+    names: dict[str, str] = {}
+    named = dict(configs)
+    for run, config in configs.items():
+        data = config.get("data") or {}
+        if content := str(data.get("fingerprint") or "")[-_HASH_DIGITS:]:
+            place = Path(data["path"]).name if data.get("path") else "starter"
+            name = names.setdefault(content, f"{place}#{content}")
+            named[run] = config | {"data": data | {"fingerprint": name}}
+    return named
+
+
 def _groups_of_runs(configs: dict[RunFolder, Settings]) -> list[RunGroup]:
     runs_by_settings: dict[str, list[RunFolder]] = defaultdict(list)
     for run, config in configs.items():
@@ -167,19 +208,45 @@ def _groups_of_runs(configs: dict[RunFolder, Settings]) -> list[RunGroup]:
             by_seed.setdefault(configs[run].get("seed"), run)
         counted = tuple(run for run in runs if run in by_seed.values())
         repeats = tuple(run for run in runs if run not in counted)
-        groups.append(RunGroup(label, counted, heading, repeats=repeats))
+        groups.append(
+            RunGroup(
+                label, counted, heading, repeats=repeats, has_substitute=_has_substitute(config)
+            )
+        )
     return groups
 
 
+def _rank_figure(group: RunGroup) -> float | None:
+    figure: float | None = group.row([group.monitor])[group.monitor]["mean"]
+    return figure
+
+
 def _ranked(groups: list[RunGroup]) -> list[RunGroup]:
-    on_dev = {group: group.row([group.monitor])[group.monitor]["mean"] for group in groups}
-    scored = [group for group in groups if on_dev[group] is not None]
-    scored.sort(key=on_dev.__getitem__, reverse=True)
-    ranked = []
-    for group in scored:
-        rivals = [other for other in scored if other.section == group.section]
-        ranked.append(replace(group, is_best=len(rivals) > 1 and group is rivals[0]))
-    return ranked + [group for group in groups if on_dev[group] is None]
+    figures = {group: _rank_figure(group) for group in groups}
+    return sorted(groups, key=lambda group: (figures[group] is None, -(figures[group] or 0)))
+
+
+def _set_against_the_first(section: list[RunGroup]) -> list[RunGroup]:
+    """Say how far each group is behind the first, and whether the first is clearly the best."""
+    figures = list(map(_rank_figure, section))
+    rivals = section[: len(section) - figures.count(None)]
+    if len(rivals) < 2:
+        return section
+    finished = [[run for run in group.runs if run.status == "finished"] for group in rivals]
+    on_test, on_dev = differences(finished, PREDICTIONS), differences(finished, DEV_PREDICTIONS)
+    deciding = on_test if rivals[0].runs[0].is_evaluation else on_dev
+    has_winner = all(difference and difference.high < 0 for difference in deciding[1:])
+    compared = [
+        replace(
+            group,
+            is_best=has_winner and number == 0,
+            is_tied=figures.count(figures[number]) > 1,
+            difference=on_test[number],
+            dev_difference=on_dev[number],
+        )
+        for number, group in enumerate(rivals)
+    ]
+    return compared + section[len(rivals) :]
 
 
 def _results(run: RunFolder) -> dict[str, Any]:
@@ -188,13 +255,14 @@ def _results(run: RunFolder) -> dict[str, Any]:
 
 
 def _settings(config: Settings) -> Settings:
-    """What decides a result, but for the seed. Chains are known by their name and content."""
+    """What decides a result, but for the seed. Chains are known by their content alone."""
     settings = essential(config)
     settings.pop("seed", None)
     settings.setdefault("task", "cloze")  # the first release had no other
-    path = settings.pop("data.path", None)
-    if fingerprint := settings.pop("data.fingerprint", None):
-        settings["data"] = f"{Path(path).name if path else 'starter'}#{fingerprint[-6:]}"
+    settings.pop("data.path", None)
+    settings["data"] = settings.pop("data.fingerprint", None)
+    if fingerprint := settings.get("trained_on"):
+        settings["trained_on"] = fingerprint[-_HASH_DIGITS:]
     if target := settings.pop("evaluator._target_", None):
         settings["evaluator"] = target.rpartition(".")[2]
     return settings

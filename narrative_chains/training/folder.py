@@ -23,7 +23,10 @@ MONITOR = "dev/mcnc/accuracy"
 # For each task, the figure that picks the best epoch and the best run.
 MONITORS = {"cloze": MONITOR, "story_encoder": "dev/story/map"}
 # Settings that say where and how a run is recorded. They may change between its attempts.
-INCIDENTAL = ("name", "group", "run_dir", "logger", "parallel", "command", "provenance")
+INCIDENTAL = (
+    *("name", "group", "run_dir", "config_dir"),
+    *("logger", "parallel", "command", "provenance"),
+)
 RUN_CONFIG = "config.yaml"
 EVALUATION_CONFIG = "evaluation.yaml"
 METRICS = "metrics.json"
@@ -138,6 +141,9 @@ class RunFolder:
             raise InputError(f"{self.path} exists and is not a run. Choose another run_dir.")
         if self.status != "finished" and not any(self.checkpoints.glob("*.ckpt")):
             return  # nothing was learned yet, so nothing is lost
+        if self.status != "finished" and stored.get("task", "cloze") == "cloze":
+            # Without this setting a large corpus was split otherwise, and must not change midway.
+            stored["data"].setdefault("fixed_split_from", None)
         if changes := _changes(stored, config):
             raise InputError(
                 f"{self.path} holds {'a' if self.status == 'finished' else 'an unfinished'} run "
@@ -198,7 +204,7 @@ class RunFolder:
 def _changes(stored: Mapping[str, Any], config: Mapping[str, Any]) -> list[str]:
     """Describe each setting that would make `config` another run than the stored one."""
     old, new = essential(stored), essential(config)
-    # The first release's fingerprint is the beginning of today's.
+    # A fingerprint without a hyphen is from an earlier release, and is the beginning of today's.
     if str(new.get("data.fingerprint")).startswith(f"{old.get('data.fingerprint')}-"):
         old["data.fingerprint"] = new["data.fingerprint"]
     releases = {each.get("provenance", {}).get("narrative-chains") for each in (stored, config)}

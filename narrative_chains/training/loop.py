@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any
 
 import torch
 from lightning import LightningModule
@@ -15,13 +15,13 @@ from lightning.pytorch.utilities.types import OptimizerLRScheduler
 from torch import Tensor, nn
 
 from extraction.errors import InputError
-from narrative_chains.ranges import Count, NonNegative
+from narrative_chains.ranges import Count, NonNegative, Range
 from narrative_chains.training.folder import History, best_epoch
 
 log = logging.getLogger(__name__)
 
 _STEPS_BETWEEN_CHECKS = 200  # of the loss for NaN, each of which makes the host wait for a GPU
-_BETAS = (0.9, 0.98)  # the usual ones for transformers
+_BETA1 = 0.9
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,7 @@ class Optimisation:
             peak rate.
         compile: Whether to use `torch.compile`, with CUDA graphs on a GPU.
         epsilon: AdamW's. Gradients below it take smaller steps, as those of rare words should.
+        beta2: AdamW's. The default is the usual one for transformers.
     """
 
     learning_rate: NonNegative = 1e-3
@@ -44,6 +45,7 @@ class Optimisation:
     patience: Count = 5
     compile: bool = False
     epsilon: NonNegative = 1e-8
+    beta2: Annotated[float, Range(0, 0.99999)] = 0.98
 
     def __post_init__(self) -> None:
         if not 0 < self.warmup < 1:
@@ -92,8 +94,9 @@ class Training(LightningModule, ABC):
         groups = self._parameter_groups()
         # Lightning refuses to clip a fused optimiser's gradients under mixed precision.
         fused = None if self.trainer.gradient_clip_val else True
+        betas = _BETA1, self.optimisation.beta2
         optimizer = torch.optim.AdamW(
-            groups, betas=_BETAS, eps=self.optimisation.epsilon, fused=fused
+            groups, betas=betas, eps=self.optimisation.epsilon, fused=fused
         )
         warmup = self.optimisation.warmup
         # OneCycleLR divides by zero if its rising phase is one step long.

@@ -71,4 +71,8 @@ class ClozeTraining(Training):
         return self._loss(self.chains.data, batch, self.objective)
 
     def dev_figures(self) -> Metrics:
-        return self.evaluator(self.trained) if self.evaluator else {}
+        self.model.eval()
+        with torch.no_grad():
+            figures = self.evaluator(self.trained) if self.evaluator else {}
+        self.model.train()
+        return figures

@@ -8,7 +8,7 @@ from narrative_chains.training.tracking import VARIANT, group_name, project_name
 
 _BARS = {
     "MCNC on dev, by which to choose": [MONITOR],
-    "MCNC on test, beside the frame alone": ["mcnc/accuracy", "mcnc/frame_baseline"],
+    "MCNC on test, beside counting": ["mcnc/accuracy", "mcnc/strongest_baseline"],
     "Context alone on test, beside PMI": ["mcnc_context/accuracy", "mcnc_context/pmi_baseline"],
     "Seconds of training": ["train/seconds"],
 }

@@ -1,3 +1,4 @@
+import string
 from copy import deepcopy
 from functools import cache
 
@@ -43,17 +44,33 @@ def vocabulary(prepared):
 
 
 @pytest.fixture(scope="session")
-def make(data, vocabulary):
+def tiny_language_model(tmp_path_factory):
+    """A GPT-2 of random weights, which reads one character at a time."""
+    from transformers import GPT2Config, GPT2LMHeadModel, GPT2Tokenizer
+
+    tokens = ["<|endoftext|>", "Ġ", *string.ascii_letters, *".&"]
+    tokenizer = GPT2Tokenizer(vocab={token: n for n, token in enumerate(tokens)}, merges=[])
+    sizes = {"n_embd": 8, "n_layer": 1, "n_head": 1, "bos_token_id": 0, "eos_token_id": 0}
+    torch.manual_seed(0)
+    folder = tmp_path_factory.mktemp("gpt2")
+    for part in (tokenizer, GPT2LMHeadModel(GPT2Config(vocab_size=len(tokens), **sizes))):
+        part.save_pretrained(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def make(data, vocabulary, tiny_language_model):
     """Build a model of conf/model at a small size, with some settings changed."""
     vectors = Vectors.embed(vocabulary, novels("en"), words=True, center=True)
+    small = SMALL | {"name": str(tiny_language_model)}
     counted = baselines(vocabulary, data)
     section_of = cache(lambda name: compose("train", [f"model={name}"])[0].model)
 
-    def build(name, **changes):
-        section = section_of(name)
+    def build(option, **changes):
+        section = section_of(option)
         kind = target(section)
         keys = section.keys() - {"_target_", "needs_embeddings"}
-        settings = {key: SMALL.get(key, section[key]) for key in keys} | changes
+        settings = {key: small.get(key, section[key]) for key in keys} | changes
         torch.manual_seed(0)
         arguments = [vectors] if issubclass(kind, VectorModel) else []
         model = kind(vocabulary, *arguments, **settings)

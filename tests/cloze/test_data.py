@@ -3,6 +3,8 @@ import json
 import random
 from dataclasses import replace
 
+import numpy as np
+import pyarrow as pa
 import pytest
 import torch
 from hypothesis import given, settings
@@ -10,7 +12,10 @@ from hypothesis import strategies as st
 
 from extraction import store
 from extraction.errors import InputError
+from extraction.events import Section
 from extraction.store.released import export_story, read_released, read_released_pairs
+from extraction.stories import text_hash
+from narrative_chains.data.catalogue import has_any, make_catalogue
 from narrative_chains.data.prepare import Preparation, prepare
 from narrative_chains.data.source import ChainSource
 from narrative_chains.data.splits import SPLITS, UNUSED, assign_splits
@@ -32,6 +37,51 @@ def test_splits_follow_the_ids_and_not_their_order(scripted_stories):
     splits = splits_of(scripted_stories)
     assert splits == splits_of(random.Random(0).sample(scripted_stories, 60))
     assert [list(splits.values()).count(split) for split in SPLITS.values()] == [48, 6, 6]
+
+
+def test_in_a_large_corpus_a_split_depends_on_nothing_but_the_text(scripted_stories):
+    def splits(numbers, prefix):
+        story = scripted_stories[0]
+        stories = [replace(story, doc_id=f"{prefix}:{n}", text_hash=str(n)) for n in numbers]
+        return assign_splits([store.to_table(stories)], 0.1, 0.1, fixed_from=100).tolist()
+
+    whole = splits(range(300), "a.csv")
+    assert splits(range(100, 220), "b.csv") == whole[100:220]
+    assert [whole.count(split) / 300 for split in range(3)] == pytest.approx(
+        [0.8, 0.1, 0.1], abs=0.05
+    )
+
+
+def test_a_store_may_list_its_own_split(tmp_path, write_store, scripted_stories):
+    before = ChainSource.open(write_store(tmp_path, scripted_stories), "en").content
+
+    def prepared(**listed):
+        (tmp_path / "splits.json").write_text(json.dumps(listed))
+        return prepare(ChainSource.open(tmp_path, "en"), Preparation())[0]
+
+    data = prepared(dev=["story-1"], test=["story-0", "story-2"])
+    assert data.catalogue["split"].to_pylist() == [2, 1, 2, *[0] * 57]
+    assert ChainSource.open(tmp_path, "en").content != before
+    with pytest.raises(InputError, match='lists "story-99"'):
+        prepared(dev=["story-1"], test=["story-99"])
+    with pytest.raises(InputError, match="none in both"):
+        prepared(dev=["story-1"], test=["story-1"])
+
+
+def test_a_chapter_is_recognised_inside_its_book(scripted_stories):
+    chapter, story = "It was a dark and stormy night. " * 99, scripted_stories[0]
+    sections = Section("I", 0, 9), Section("II", 9, 9 + len(chapter))
+    books = [replace(story, text=f"The end. {each}", sections=sections) for each in (chapter, "")]
+    catalogue = make_catalogue([store.to_table(books)], np.zeros(2, np.int8))
+    trained_on = pa.array([text_hash(chapter.upper()), text_hash("The end.")])
+    assert has_any(catalogue, trained_on).tolist() == [True, False]
+
+
+def test_a_copy_of_a_released_file_is_the_same_data(tmp_path):
+    for name, content in (("a", "[]"), ("copy", "[]"), ("other", "[] ")):
+        (tmp_path / f"{name}.jsonl").write_text(content)
+    first, copy, other = (ChainSource.open(file, "en") for file in sorted(tmp_path.iterdir()))
+    assert copy.is_known_as(first.fingerprint) and not other.is_known_as(first.fingerprint)
 
 
 def test_a_group_stays_in_one_split(scripted_stories):

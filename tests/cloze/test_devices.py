@@ -41,7 +41,7 @@ def test_no_tensor_is_made_on_the_default_device(trained, data, vocabulary):
     expected = evaluator(trained)
     with torch.device("meta"):
         assert evaluator(trained) == expected
-        assert len(evaluator.examples(trained)) == 12
+        assert len(evaluator.examples()) == 12
         if model.learns_by_gradient:
             assert model.loss(data, examples, ALL_TERMS).isfinite()
         else:

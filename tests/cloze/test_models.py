@@ -1,6 +1,7 @@
 """The contract of every model in conf/model."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -8,9 +9,12 @@ import torch
 from torch.nn import functional as F
 
 from extraction.errors import InputError
+from extraction.pretrained.likelihoods import Filling, log_likelihoods
 from narrative_chains.data.datamodule import ChainDataModule
+from narrative_chains.data.prepare import Preparation
+from narrative_chains.evaluation.cloze import ClozeEvaluator
 from narrative_chains.evaluation.questions import PROTOCOLS
-from narrative_chains.models.counts import Names
+from narrative_chains.models.counts import Frequency, Names
 from narrative_chains.models.losses import Loss
 from narrative_chains.models.trained import TrainedModel
 
@@ -66,6 +70,28 @@ def test_scores_are_finite_and_independent_of_the_batch(trained, data):
     assert together.shape == (4, 12) and together.isfinite().all()
     alone = torch.cat([scores(trained.model, data, one) for one in positions.split(1)])
     torch.testing.assert_close(together, alone, atol=1e-4, rtol=1e-4)
+
+
+def test_a_score_does_not_depend_on_the_place_of_its_choice(trained, data):
+    windows = PROTOCOLS["mcnc"].show(data, torch.tensor([10]), trained.model.context)
+    choices = torch.tensor([[3, 1, 4, 5, 9]])
+    with torch.no_grad():
+        forth, back = (trained.model.score(windows, each) for each in (choices, choices.flip(1)))
+    torch.testing.assert_close(forth, back.flip(1), atol=1e-4, rtol=1e-4)
+
+
+def test_a_model_that_takes_the_first_choice_is_at_chance(data, vocabulary):
+    class First(Frequency):
+        def score(self, windows, candidates):
+            return -torch.arange(candidates.shape[1]).float().expand_as(candidates)
+
+        def score_events(self, windows, candidates):
+            return -torch.arange(len(candidates)).float().expand(len(windows), -1)
+
+    trained = TrainedModel(First(vocabulary), torch.nn.ModuleDict(), "en", {}, Preparation())
+    metrics = ClozeEvaluator(data, vocabulary, "all")(trained)
+    for protocol in (*PROTOCOLS, "mcnc_event"):
+        assert metrics[f"{protocol}/accuracy"] == pytest.approx(20, abs=5)
 
 
 def test_a_moved_model_scores_the_same(trained, data, tmp_path):
@@ -147,9 +173,40 @@ def test_the_margin_loss_is_a_hinge_against_the_other_answers():
     assert losses.tolist() == pytest.approx(expected, abs=1e-6)
 
 
-def test_the_papers_softmax_is_over_squared_tanh(make, data):
-    logits = scores(make("paper_transformer").model, data, torch.arange(20))
-    assert 0 <= logits.min() < logits.max() <= 1
+def test_the_paper_squares_its_tanh_for_the_cosine_loss_alone(make, data):
+    model = make("paper_transformer").model
+    windows, verbs = data.windows(torch.arange(20), model.context), torch.arange(30)
+    logits = model.score(windows.masked(data.blank), verbs.expand(20, -1))
+    assert -1 < logits.min() < 0 < logits.max() < 1
+    answers, vectors = windows.verbs[:, 3], model.verb_vectors[verbs]
+    for loss, judged in ((Loss(cross_entropy=1), logits), (Loss(cosine=1), logits**2)):
+        torch.testing.assert_close(model.window_loss(windows, loss), loss(judged, answers, vectors))
+
+
+def test_the_papers_training_windows_share_one_event(make, data):
+    examples = make("paper_transformer").model.examples(
+        data, lambda chains, radius: chains.positions("all", 9, radius, radius)
+    )
+    assert examples[:5].tolist() == [3, 9, 15, 23, 29]  # in chains of twenty
+
+
+def test_a_language_model_reads_plain_sentences_and_stores_no_weights(make, data):
+    model = make("language_model", surface_forms=False, window=3).model
+    position = torch.tensor([4])
+    [(before, after)] = model.wordings(PROTOCOLS["mcnc"].show(data, position, model.context))
+    verbs = [model.vocabulary.verbs[verb] for verb in data.answers(torch.tensor([3, 5]))]
+    assert re.fullmatch(rf"[AB] {verbs[0]} [AB]\. [AB] ", before)
+    assert re.fullmatch(rf" [AB] in C\. [AB] {verbs[1]} [AB]\.", after)
+    assert not model.state_dict()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["distilbert/distilgpt2", "google/flan-t5-small"])
+def test_a_model_of_the_hub_knows_what_fits_a_gap(name):
+    texts = [("A cook the soup. A ", " it with a spoon."), ("A saddle the horse. A ", " to town.")]
+    fillings = [Filling(start, verb, end) for start, end in texts for verb in ("eat", "ride")]
+    scores = log_likelihoods(name, fillings, torch.device("cpu"))
+    assert scores[0] > scores[1] and scores[2] < scores[3]
 
 
 def test_story_reader_learns_only_from_the_chosen_positions(make, scripted_store):

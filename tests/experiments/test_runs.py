@@ -8,6 +8,7 @@ import statistics
 import pytest
 
 from narrative_chains import InputError, compare_runs, evaluate, train
+from narrative_chains.evaluation.predictions import write_predictions
 from narrative_chains.training.folder import MONITOR, RunFolder, as_yaml
 
 
@@ -21,6 +22,10 @@ def add_run(small_run, tmp_path):
             config[section] |= changes
         (folder.path / "config.yaml").write_text(as_yaml(config), encoding="utf-8")
         folder.finish(folder.metrics() | {MONITOR: dev, "mcnc/accuracy": 100 - dev})
+        for file, accuracy in (("dev_predictions.jsonl", dev), ("predictions.jsonl", 100 - dev)):
+            question = {"protocol": "mcnc", "group": "", "document": "", "scores": [1, 0]}
+            lines = (question | {"id": n, "answer": int(n >= accuracy)} for n in range(100))
+            write_predictions(folder.path / file, lines)
 
     return add
 
@@ -42,6 +47,27 @@ def test_seeds_are_pooled_and_the_best_on_dev_leads(add_run, rows):
     ]
     assert (narrow["finished"], len(narrow["repeats"])) == (2, 1)
     assert narrow[MONITOR] == {"mean": 52, "std": statistics.stdev([50, 54])}
+    assert (narrow["dev_difference"]["mean"], narrow["difference"]["mean"]) == (-8, 8)
+    assert narrow["dev_difference"]["low"] < -8 < narrow["dev_difference"]["high"] < 0
+
+
+@pytest.mark.parametrize("lead", [0, 1])
+def test_no_run_is_best_within_noise(add_run, rows, command, tmp_path, lead):
+    add_run("narrow", 50.0)
+    add_run("wide", 50.0 + lead, model={"width": 64})
+    assert [(row["best"], row["tied"]) for row in rows()] == [(False, not lead)] * 2
+    table = command("runs", tmp_path).stdout
+    for text in (table, (tmp_path / "runs.html").read_text(encoding="utf-8")):
+        assert "None is best" in text and "asked for BPEmb" in text
+        assert ("exact tie" in text) == (not lead)
+
+
+def test_a_copy_of_the_chains_shares_their_table(add_run, small_run, tmp_path):
+    content = RunFolder(small_run).config()["data"]["fingerprint"].partition("-")[2]
+    add_run("here", 50.0)
+    add_run("there", 54.0, seed=1, data={"path": "/copy", "fingerprint": f"elsewhere-{content}"})
+    [group] = compare_runs(tmp_path)
+    assert len(group.runs) == 2
 
 
 def test_runs_that_cannot_be_compared_are_set_apart(add_run, tmp_path):

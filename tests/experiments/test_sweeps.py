@@ -1,3 +1,4 @@
+import shlex
 import signal
 import socket
 import time
@@ -27,7 +28,7 @@ def assert_equals_one_process(folder, out):
         f"run={folder.path}", "data.split=dev", "evaluator.max_questions=151", f"out={out}"
     )
     best = folder.history()[folder.metrics()["best_epoch"] - 1]
-    assert best["dev/mcnc/questions"] == 151
+    assert best["dev/mcnc/questions"] == 6 * 14
     for key in ("mcnc/accuracy", "mcnc/raw_accuracy", "silhouette"):
         assert best[f"dev/{key}"] == pytest.approx(alone[key], abs=1e-6)
 
@@ -70,7 +71,7 @@ def test_jobs_side_by_side_have_a_log_each(run, small_settings, tmp_path):
     assert "heads-4" in name and len(name) > len(finished.path.name)
 
 
-def test_submitit_launches_the_jobs(run, scripted_store, tmp_path):
+def test_submitit_launches_jobs_whose_commands_work_alone(run, command, scripted_store, tmp_path):
     run(
         "-m",
         "lang=en",
@@ -78,8 +79,13 @@ def test_submitit_launches_the_jobs(run, scripted_store, tmp_path):
         "model=bigram",
         "logger=csv",
         "hydra/launcher=submitit_local",
+        f"run_dir={tmp_path / 'runs'}",
     )
-    assert runs_in(tmp_path / "runs")[0].metrics()["mcnc/accuracy"] == 100
+    [folder] = runs_in(tmp_path / "runs")
+    assert folder.metrics()["mcnc/accuracy"] == 100
+    assert (
+        "already finished" in command("train", *shlex.split(folder.config()["command"])[2:]).stderr
+    )
 
 
 def test_a_job_that_submitit_queues_again_goes_on(start, small_settings, tmp_path):

@@ -4,12 +4,15 @@ import re
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 import yaml
 
 from narrative_chains import InputError, __version__, evaluate, train
+from narrative_chains.data.source import ChainSource
+from narrative_chains.evaluation.held_out import held_out
 from narrative_chains.experiments.overrides import compose
 from narrative_chains.experiments.plan import CONF, slug
 from narrative_chains.models.trained import TrainedModel
@@ -43,6 +46,9 @@ def test_a_run_learns_and_records_itself(small_run):
     assert config["provenance"] == model["provenance"] == {"narrative-chains": __version__}
     assert f"narrative-chains {__version__}." in page
     assert f"{metrics['mcnc/accuracy']:.1f}" in page and 'src="data:image/svg' in page
+    assert "The answer stands in the context" in page and "story-" in page
+    card = (small_run / "model/README.md").read_text(encoding="utf-8")
+    assert f"| {metrics['mcnc/accuracy']:.1f} (" in card and str(small_run.parents[1]) not in card
     assert not re.search(r'(src|href)="(?!data:)', page)
 
 
@@ -52,7 +58,7 @@ def test_a_moved_run_evaluates_to_its_own_figures(small_run, tmp_path):
     assert metrics.items() <= RunFolder(small_run).metrics().items()
     settings = "data.split=all", "evaluator.protocols=[]", "evaluator.open_vocabulary_questions=0"
     whole = evaluate(f"run={moved}", *settings, f"out={tmp_path / 'all'}")
-    assert whole["mcnc/questions"] == 120 * 14
+    assert (whole["mcnc/questions"], whole["data/left_out_as_trained_on"]) == (12 * 14, 48)
 
 
 def test_the_headline_model_has_no_classification_layer(small_run):
@@ -63,16 +69,31 @@ def test_the_headline_model_has_no_classification_layer(small_run):
     assert [term for term, weight in weights.items() if weight] == ["cosine_margin", "margin"]
 
 
-@pytest.mark.parametrize("is_same", [True, False])
-def test_evaluating_on_the_training_chains_warns(
-    command, small_run, write_store, scripted_stories, tmp_path, is_same
+@pytest.mark.parametrize("format_version", [1, 2])
+def test_training_texts_are_left_out_under_any_name(
+    command, small_run, write_store, scripted_stories, tmp_path, format_version
 ):
-    other = [] if is_same else [f"data.path={write_store(tmp_path / 'new', scripted_stories[:9])}"]
-    settings = "data.split=all", "evaluator.max_questions=20", f"out={tmp_path / 'out'}"
-    result = command("evaluate", f"run={small_run}", *other, *settings)
+    model = shutil.copytree(small_run / "model", tmp_path / "model")
+    if format_version == 1:
+        (model / "training_texts.parquet").unlink()
+        config = json.loads((model / "config.json").read_bytes())
+        (model / "config.json").write_text(json.dumps(config | {"format_version": 1}))
+    renamed = [replace(story, doc_id=f"copy of {story.doc_id}") for story in scripted_stories]
+    settings = f"data.path={write_store(tmp_path / 'copies', renamed)}", "data.split=all"
+    result = command("evaluate", f"run={model}", *settings, f"out={tmp_path / 'out'}")
     page = (tmp_path / "out/report.html").read_text(encoding="utf-8")
-    assert ("trained on these chains" in result.stderr) == is_same
-    assert ("trained on these chains" in page) == is_same
+    assert "48 document(s) are left out" in result.stderr and "48 document(s) are left" in page
+    assert RunFolder(tmp_path / "out").metrics()["mcnc/groups"] == 12
+
+
+@pytest.mark.parametrize("lang", ["de", "en"])
+def test_a_starter_model_knows_its_training_texts(lang):
+    trained = TrainedModel.load(lang, with_baselines=False)
+    source = ChainSource.open(None, lang)
+    assert source.is_known_as(trained.data_fingerprint) and len(trained.training_texts) > 500
+    assert held_out(trained, source, "test").left_out == 0
+    with pytest.raises(InputError, match="trained on all"):
+        held_out(trained, source, "train")
 
 
 def test_a_run_is_repeated_from_its_saved_config(command, small_settings, tmp_path, monkeypatch):
@@ -283,7 +304,7 @@ def test_the_default_experiment_needs_no_data_no_login_and_no_spacy(run, tmp_pat
         env=environment,
     )
     metrics = json.loads((tmp_path / "out/metrics.json").read_text())
-    assert metrics["mcnc/accuracy"] > metrics["mcnc/frame_baseline"] + 5
+    assert metrics["mcnc/accuracy"] > metrics["mcnc/strongest_baseline"] + 4
 
 
 def test_the_command_ends_a_mistake_with_a_short_message(command, tmp_path, monkeypatch):
