@@ -47,7 +47,7 @@ class Vocabulary:
         return np.array(self.counts) / sum(self.counts)
 
     def save(self, path: Path) -> None:
-        """Write the vocabulary as a JSON file."""
+        """Write the vocabulary to `path`, as JSON."""
         write_json(path, asdict(self))
 
     @classmethod

@@ -1,7 +1,7 @@
 """Encoded chains, and the windows that are cut from them by indexing."""
 
 from dataclasses import dataclass, fields, replace
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import pyarrow as pa
 import torch
@@ -202,7 +202,8 @@ class ChainData:
     def to(self, device: torch.device) -> Self:
         """Return the same data on `device`."""
         tensors = {name: value for name, value in vars(self).items() if torch.is_tensor(value)}
-        return replace(self, **{name: value.to(device) for name, value in tensors.items()})
+        moved: dict[str, Any] = {name: value.to(device) for name, value in tensors.items()}
+        return replace(self, **moved)
 
     def without(self, documents: Tensor) -> Self:
         """Return data that has no positions in the documents where `documents` is true."""

@@ -106,6 +106,8 @@ def _evaluate(
 
     # torch takes seconds to import, for which a mistake above should not wait.
     from extraction.pretrained import choose_device
+    from narrative_chains.evaluation.benchmark.evaluator import QuestionFileEvaluator
+    from narrative_chains.evaluation.cloze import ClozeEvaluator
     from narrative_chains.evaluation.held_out import LEFT_OUT, warnings_for
     from narrative_chains.experiments.assembly import wants_chains
     from narrative_chains.models.trained import TrainedModel
@@ -139,10 +141,11 @@ def _evaluate(
     for name, content in files.items():
         with atomic(out.path / name) as scratch:
             scratch.write_bytes(content)
-    if predictions := getattr(evaluator, "predictions", []) if on_chains else []:
+    is_cloze = isinstance(evaluator, ClozeEvaluator | QuestionFileEvaluator)
+    if predictions := evaluator.predictions if is_cloze else []:
         write_predictions(out.path / PREDICTIONS, predictions)
     write_text(out.path / EVALUATION_CONFIG, as_yaml(config))
-    examples = getattr(evaluator, "examples", list)() if predictions else []
+    examples = evaluator.examples() if isinstance(evaluator, ClozeEvaluator) else []
     write_run_report(out.report, config, metrics, [], examples, warnings, predictions)
     out.finish(metrics)
     return out

@@ -103,7 +103,7 @@ class ClozeModel(nn.Module, ABC):
         """
 
     def embed(self, windows: Windows) -> Tensor | None:
-        """Return [batch, width] states for the masked event, if the model has any."""
+        """Return [batch, width] states for the windows' masked events, if the model has any."""
         return None
 
     def fit_counts(self, data: ChainData, positions: Tensor) -> None:

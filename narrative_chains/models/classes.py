@@ -71,7 +71,7 @@ def _is_ours(kind: type) -> bool:
     return kind.__module__.startswith(f"{_OUR_MODELS}.")
 
 
-def _family(kind: type) -> Iterator[type]:
+def _family(kind: Any) -> Iterator[type]:
     for child in kind.__subclasses__():
         yield child
         yield from _family(child)

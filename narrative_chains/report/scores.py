@@ -6,7 +6,7 @@ from narrative_chains.evaluation.benchmark.scoring import Score
 from narrative_chains.report.figures import markdown_table
 
 
-def with_interval(value: float, low: float, high: float, sign: str = "") -> str:
+def with_interval(value: float, low: float, high: float, *, sign: str = "") -> str:
     """Format a figure and its interval. With the `sign` "+", each number has its sign."""
     return f"{value:{sign}.1f} ({low:{sign}.1f} to {high:{sign}.1f})"
 
