@@ -20,6 +20,7 @@ from narrative_chains.cli import (
     fit_embeddings,
     inspect,
     predict,
+    questions,
     runs,
     schemas,
     search,
@@ -51,6 +52,7 @@ app.command()(embed.embed)
 app.command()(compare.compare)
 app.command()(search.search)
 app.command()(fit_embeddings.fit_embeddings)
+app.add_typer(questions.app, name="questions")
 app.add_typer(concepts.app, name="concepts")
 
 

@@ -10,14 +10,18 @@ PROTOCOLS = {
     "mcnc": "The paper's protocol: the masked event keeps its participants and its preposition.",
     "mcnc_context": "Those are hidden too, so only the other events can tell the verb.",
     "next_event": "The next verb, from the eight events before it.",
+    "nyt": "Granroth-Wilding and Clark's questions, with the choices' verbs alone.",
 }
 # Figures of the similarity evaluators that only the report and metrics.json show.
 _DETAIL = re.compile(r"/(nonempty|geography|time|style|tone|entities|overall)/|spearman")
-_ACCURACY_LINE = (
-    "{name:<12} {accuracy:5.1f} ({accuracy_low:.1f} to {accuracy_high:.1f})   frame only "
-    "{frame_baseline:.1f}, PMI {pmi_baseline:.1f}, frequency {frequency_baseline:.1f}, "
-    "chance {chance:.0f}"
-)
+_ACCURACY_LINE = "{name:<12} {accuracy:5.1f} ({accuracy_low:.1f} to {accuracy_high:.1f})   "
+_BASELINES = {
+    "strongest_baseline": "strongest baseline",
+    "frame_baseline": "frame only",
+    "pmi_baseline": "PMI",
+    "frequency_baseline": "frequency",
+    "chance": "chance",
+}
 
 
 def figure(value: Any, digits: int | None = None) -> str:
@@ -67,7 +71,9 @@ def summary(folder: RunFolder) -> str:
     for name in PROTOCOLS:
         if metrics.get(f"{name}/questions"):
             figures = {key.removeprefix(f"{name}/"): value for key, value in metrics.items()}
-            lines.append(_ACCURACY_LINE.format(name=name, **figures))
+            known = (key for key in _BASELINES if figures.get(key) is not None)
+            baselines = ", ".join(f"{_BASELINES[key]} {figures[key]:.1f}" for key in known)
+            lines.append(_ACCURACY_LINE.format(name=name, **figures) + baselines)
     if not lines:
         for key, value, interval in main_rows(metrics):
             lines.append(f"{key:44}{value:>7}  {interval}".rstrip())
