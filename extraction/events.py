@@ -110,6 +110,9 @@ class Quote:
             format 1 or 2.
         confidence: The probability that the speaker is the right one. None without a speaker,
             and in a store of format 1 or 2.
+        turn: Equal for the parts of one speech that a tag or some narration interrupts. None in
+            a store of format 1 or 2.
+        words: The number of its words. None in a store of format 1 or 2.
     """
 
     start: int
@@ -117,6 +120,8 @@ class Quote:
     speaker: int | None
     addressees: tuple[int, ...] | None = None
     confidence: float | None = None
+    turn: int | None = None
+    words: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -79,7 +79,10 @@ def _quotes(analysis: Analysis) -> tuple[Quote, ...]:
         is_pinned = quote.turn in parse.cast.speaker_of
         confidence = None if roles.speaker is None else _confidence(roles.speaker_chance, is_pinned)
         start, end = parse.starts[quote.start], parse.ends[quote.end - 1]
-        quotes.append(Quote(start, end, roles.speaker, roles.addressees, confidence))
+        words = len(parse.text[start:end].split())
+        quotes.append(
+            Quote(start, end, roles.speaker, roles.addressees, confidence, quote.turn, words)
+        )
     return tuple(quotes)
 
 

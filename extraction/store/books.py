@@ -108,7 +108,17 @@ def _joined(book: _Book, chapters: Sequence[Document]) -> Document:
         line=chapters[0].line,
         speeches=tuple(speeches),
         sections=tuple(sections),
+        metadata=_shared_metadata(chapters),
     )
+
+
+def _shared_metadata(chapters: Sequence[Document]) -> dict[str, str]:
+    """A book has a value if its chapters do not differ in it. It may stand in the first alone."""
+    values: dict[str, set[str]] = defaultdict(set)
+    for chapter in chapters:
+        for name, value in chapter.metadata.items():
+            values[name].update(filter(None, [value]))
+    return {name: min(known) if len(known) == 1 else "" for name, known in values.items()}
 
 
 def _shifted(speech: Speech, offset: int) -> Speech:

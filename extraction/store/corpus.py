@@ -3,7 +3,7 @@
 import hashlib
 import logging
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import asdict, replace
 from functools import partial
 from itertools import islice
@@ -23,6 +23,7 @@ from extraction.provenance import VERSION
 from extraction.store.books import Books
 from extraction.store.chain_store import ChainStore
 from extraction.store.folder import StoreFolder
+from extraction.store.metadata import Collector, joined_table, merged, update_metadata
 from extraction.store.pools import Pool, open_pool
 from extraction.store.rows import FORMAT_VERSION
 from extraction.store.workers import Job, Settings, extract_batch, versions
@@ -54,6 +55,8 @@ def extract_corpus(
     text_column: str = "text",
     id_column: str | None = None,
     group_column: str | None = None,
+    keep_columns: str | Sequence[str] = (),
+    metadata: str | Path | None = None,
     workers: int = 1,
     scheduler: str | None = None,
     device: str | None = None,
@@ -62,8 +65,9 @@ def extract_corpus(
     """Extract the events, chains, quotes and characters of many documents into a chain store.
 
     After an interruption, the same call goes on from the finished shards. On a finished store it
-    only makes again the shards that are lost or damaged. What cannot be read is listed with its
-    cause in `manifest["skipped"]`. If an id repeats, its second document is stored as "id#2".
+    only makes again the shards that are lost or damaged, and adds new columns. What cannot be read
+    is listed with its cause in `manifest["skipped"]`. If an id repeats, its second document is
+    stored as "id#2".
 
     Args:
         paths: Files, or folders of them.
@@ -83,6 +87,8 @@ def extract_corpus(
         text_column: Where a table has its texts: a name, or a number if there is no header.
         id_column: Where it has the documents' ids. By default "id", or else file and line.
         group_column: Where it says which documents belong together. By default "group".
+        keep_columns: The table's further columns that the store keeps, as a list or as "a,b".
+        metadata: A table with more columns, as for `ChainStore.add_metadata`.
         workers: The number of processes, each with about 1 GB of memory.
         scheduler: The address of a Dask scheduler, whose workers are used instead.
         device: Where the encoder runs, such as "cpu" or "cuda". None takes the best there is.
@@ -108,16 +114,25 @@ def extract_corpus(
         books,
     )
     cast_table = CastTable.read(cast) if cast else None
-    options = ReadOptions(lang, encoding, text_column, id_column, group_column)
+    names = keep_columns.split(",") if isinstance(keep_columns, str) else keep_columns
+    kept = tuple(filter(None, map(str.strip, names)))
+    options = ReadOptions(lang, encoding, text_column, id_column, group_column, keep_columns=kept)
     files = list_files(paths)
     folder = StoreFolder(Path(out))
     read: Callable[[], Iterator[Record]] = partial(read_documents, files, options)
     if books:
         read = Books(read).records
-    records = _with_unique_ids(read(), warn=True)
+    collector = Collector()
+    records = collector.watch(_with_unique_ids(read(), warn=True))
     if cast_table:
         records = cast_table.watch(records)
     surveyed = survey(records, lang, listed_in="the manifest")
+    # A title from a file's header must not undo the user's correction of it in an earlier run.
+    asked_for = {name: collector.metadata[name] for name in kept}
+    if metadata:
+        joined = joined_table(metadata, collector.groups, id_column, text_column, encoding)
+        asked_for = merged(asked_for, joined)
+    write_columns = partial(update_metadata, folder.path, asked_for, defaults=collector.metadata)
     plan = {
         "format_version": FORMAT_VERSION,
         "lang": lang,
@@ -126,6 +141,7 @@ def extract_corpus(
         "input_hash": surveyed.fingerprint,
     }
     if folder.is_finished(plan):
+        write_columns()
         return ChainStore(out)
 
     # The parser's matrices are too small to gain from threads. An encoder that runs alone does.
@@ -138,6 +154,7 @@ def extract_corpus(
         with folder.writing(plan):
             batches = _batches(_with_unique_ids(read()))
             shards = _write_shards(folder, batches, surveyed.characters, pool, job)
+            write_columns()
             folder.finish(plan, shards, surveyed.bad)
     return ChainStore(out)
 

@@ -35,6 +35,8 @@ _QUOTE = pa.struct(
         "speaker": pa.int32(),
         "addressees": pa.list_(pa.int32()),
         "confidence": pa.float64(),
+        "turn": pa.int32(),
+        "words": pa.int32(),
     }
 )
 _CHARACTER = pa.struct(

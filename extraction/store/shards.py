@@ -16,7 +16,7 @@ from extraction.store.rows import SCHEMA, conform
 SHARD_PATTERN = "chains-*.parquet"
 
 # These rise in small steps along a document, so their differences take the least room.
-_RISING_FIELDS = ("start", "end", "sentence", "events")
+_RISING_FIELDS = ("start", "end", "sentence", "events", "turn")
 # These have few values, which a dictionary holds once.
 _REPEATED_FIELDS = ("group", "verb", "preposition", "head", "gender")
 

@@ -1,8 +1,9 @@
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from typer import Argument, Option
 
+from extraction.errors import InputError
 from narrative_chains.cli.console import (
     AsJson,
     Cast,
@@ -18,11 +19,14 @@ from narrative_chains.cli.console import (
 )
 from narrative_chains.report.wording import counted
 
+if TYPE_CHECKING:
+    from extraction.store import ChainStore
+
 
 def extract(
-    paths: Annotated[list[Path], Argument(help="Files or folders of texts.")],
-    lang: Language,
     out: Annotated[Path, Option(help="The folder for the chain store.")],
+    paths: Annotated[list[Path] | None, Argument(help="Files or folders of texts.")] = None,
+    lang: Language = "",
     books: Annotated[
         bool, Option("--books", help="Read each group, or each folder of chapters, as one story.")
     ] = False,
@@ -39,6 +43,13 @@ def extract(
     text_column: TextColumn = "text",
     id_column: IdColumn = None,
     group_column: Annotated[str | None, Option(help='By default "group", if present.')] = None,
+    keep_columns: Annotated[
+        list[str] | None, Option(help="A table's further columns to keep, such as genre,year.")
+    ] = None,
+    metadata: Annotated[
+        Path | None,
+        Option(help="A table of more columns, joined by id. Without PATHS, to the store in --out."),
+    ] = None,
     encoding: Encoding = None,
     adjectives: Annotated[bool, Option("--adjectives", help='Keep "was sad" as an event.')] = False,
     pipeline: Pipeline = None,
@@ -53,6 +64,19 @@ def extract(
     tables with one text a row, compressed or not. After an interruption, the same command goes on
     where it stopped.
     """
+    from extraction.store import ChainStore
+
+    if metadata and not paths and not keep_columns:
+        store = ChainStore(out).add_metadata(
+            metadata, id_column=id_column, text_column=text_column, encoding=encoding
+        )
+        _print_result(store, as_json)
+        return
+    if not paths:
+        raise InputError("give the files or folders to read: extract PATH --lang de --out STORE.")
+    if not lang:
+        raise InputError("give the texts' language with --lang, such as --lang de or --lang en.")
+
     from extraction.store.corpus import extract_corpus
 
     store = extract_corpus(
@@ -72,15 +96,25 @@ def extract(
         text_column=text_column,
         id_column=id_column,
         group_column=group_column,
+        keep_columns=",".join(keep_columns or ()),
+        metadata=metadata,
         workers=workers,
         scheduler=scheduler,
         device=device,
         parse_cache=parse_cache,
     )
+    _print_result(store, as_json)
+
+
+def _print_result(store: "ChainStore", as_json: bool) -> None:
     if as_json:
         print_json(store.manifest)
-    else:
-        _print_summary(store.manifest, out)
+        return
+    _print_summary(store.manifest, store.path)
+    for name, column in store.columns.items():
+        if name not in ("doc_id", "group"):
+            known = counted(sum(value is not None for value in column.values), "document")
+            print(f'The column "{name}" has a {column.kind} for {known}.')
 
 
 def _print_summary(manifest: dict[str, Any], out: Path) -> None:
