@@ -8,6 +8,7 @@ from typer import Option
 from extraction.errors import InputError
 from extraction.outputs import check_outputs
 from narrative_chains.cli.console import AsJson, Force, Page, Real, Store, print_json
+from narrative_chains.cli.corpus_options import Where
 from narrative_chains.report.wording import counted
 
 if TYPE_CHECKING:
@@ -26,6 +27,7 @@ def characters(
         list[str] | None,
         Option(help="Show what is typical of this name. Give it twice to compare two."),
     ] = None,
+    where: Where = None,
     real: Real = False,
     top: Annotated[int, Option(min=1, help="How many verbs, names or characters to list.")] = 15,
     examples: Annotated[int, Option(min=0, help="The most sentences for a verb of a name.")] = 10,
@@ -45,14 +47,14 @@ def characters(
         from narrative_chains.report import corpus as pages
     if doc is not None and name:
         raise InputError("--doc shows one document and --name the whole corpus. Choose one.")
-    if graphml and doc is None:
-        raise InputError("--graphml writes one document's network. Choose it with --doc.")
     check_outputs([page, graphml], [store], force)
-    chains = ChainStore(store)
+    chains = ChainStore(store, where)
+    if graphml and (name or (doc is None and len(chains) > 1)):
+        raise InputError("--graphml writes one document's network. Choose it with --doc.")
     result: Any
-    if doc is not None:
+    if doc is not None or graphml:
         cast = corpus.cast_of(chains, doc, real=real)
-        result, lines = asdict(cast), _cast_lines(cast, top)
+        result, lines = asdict(cast) if as_json else None, _cast_lines(cast, top)
         if page:
             pages.write_cast_page(page, chains, cast)
         if graphml:
@@ -81,7 +83,8 @@ def _cast_lines(cast: "Cast", top: int) -> list[str]:
         also = f" (also {', '.join(member.other_names)})" if member.other_names else ""
         mentions = "" if member.mention_count is None else f", mentions: {member.mention_count}"
         description = f", {member.description}" if member.description else ""
-        lines.append(f"{member.name}{also}{description}{mentions}")
+        speech = f", words spoken: {member.words_spoken}" if member.words_spoken else ""
+        lines.append(f"{member.name}{also}{description}{mentions}{speech}")
         for side, verbs in (("does", member.does), ("undergoes", member.undergoes)):
             if verbs:
                 lines.append(f"  {side:11}{_commonest(verbs)}")

@@ -6,6 +6,7 @@ from typer import Argument, Option
 
 from extraction.outputs import check_output
 from narrative_chains.cli.console import AsJson, Force, Page, Real, Store, print_json
+from narrative_chains.cli.corpus_options import Where
 from narrative_chains.report.wording import counted
 
 if TYPE_CHECKING:
@@ -26,6 +27,7 @@ def find(
     within: Annotated[
         int | None, Option(min=1, help="The last event is at most so many after the first.")
     ] = None,
+    where: Where = None,
     real: Real = False,
     top: Annotated[
         int | None,
@@ -56,7 +58,7 @@ def find(
     check_output(page, [store], force)
     if top is None:
         top = _HITS_IN_A_FILE if page or as_json else _HITS_ON_THE_SCREEN
-    chains = ChainStore(store)
+    chains = ChainStore(store, where)
     search = find_events(
         chains, pattern, similar=similar, within=within, real=real, top=top or None
     )
@@ -89,7 +91,6 @@ def _print_hits(search: "Search") -> None:
 
 
 def _totals(search: "Search") -> str:
-
     totals = f"{counted(search.hit_count, 'hit')} in {counted(search.document_count, 'document')}."
     if len(search.hits) < search.hit_count:
         totals += f" These are the best {len(search.hits)}; --top 0 lists all."

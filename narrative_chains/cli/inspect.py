@@ -6,6 +6,7 @@ from typer import Option
 from extraction.errors import InputError
 from extraction.outputs import check_output
 from narrative_chains.cli.console import AsJson, Force, Store, print_json
+from narrative_chains.cli.corpus_options import Where
 
 
 def inspect(
@@ -16,6 +17,7 @@ def inspect(
         Option("--out", "--html", help="The page to write. By default STORE.html, in this folder."),
     ] = None,
     top: Annotated[int, Option(min=1, help="How many verbs to list.")] = 20,
+    where: Where = None,
     force: Force = False,
     as_json: AsJson = False,
 ) -> None:
@@ -28,7 +30,7 @@ def inspect(
     check_output(page, [store], force)
     if page.suffix.lower() not in (".html", ".htm"):
         raise InputError(f"{page} is not a name for a page. Give --out a file that ends in .html.")
-    chains = ChainStore(store)
+    chains = ChainStore(store, where)
     story = None if doc is None else chains.story(doc)
     summary = summarise(chains, top)
     write_store_page(page, chains, summary, story)

@@ -5,6 +5,7 @@ from typer import Option
 
 from extraction.outputs import check_output
 from narrative_chains.cli.console import AsJson, Force, Page, Real, Store, print_json
+from narrative_chains.cli.corpus_options import Where
 
 if TYPE_CHECKING:
     from narrative_chains.corpus.schemas import Schema
@@ -14,6 +15,7 @@ def schemas(
     store: Store,
     top: Annotated[int, Option(min=1, help="The most schemas to find.")] = 20,
     examples: Annotated[int, Option(min=0, help="Passages for each, in JSON and the page.")] = 3,
+    where: Where = None,
     real: Real = False,
     measure: Annotated[
         bool,
@@ -31,13 +33,13 @@ def schemas(
     from narrative_chains.corpus import find_schemas, measure_schemas
 
     check_output(page, [store], force)
-    chains = ChainStore(store)
+    chains = ChainStore(store, where)
     coverage = measure_schemas(chains, top=top, real=real) if measure else None
     induced = find_schemas(chains, top=top, examples=examples, real=real)
     if page:
         from narrative_chains.report.corpus import write_schemas_page
 
-        write_schemas_page(page, chains, induced, coverage)
+        write_schemas_page(page, chains, induced, coverage, real)
     if as_json:
         listed = [asdict(schema) for schema in induced]
         print_json({"schemas": listed, "coverage": coverage} if coverage else listed)

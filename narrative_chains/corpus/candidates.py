@@ -1,16 +1,11 @@
 """Which events of a block fit each step of a pattern, and how well."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from functools import reduce
-from itertools import product
-from math import prod
+from collections.abc import Sequence
 
-import numpy as np
-
-from narrative_chains.corpus.blocks import Array, Block, Role, is_among, weights_of
+from narrative_chains.corpus.database import Database
 from narrative_chains.corpus.matching import Candidate
-from narrative_chains.corpus.patterns import Step, Wanted
+from narrative_chains.corpus.patterns import Pattern, Step, Wanted
 
 # What a hit's score is multiplied by where an event is not quite what was asked for.
 _DENIED = 0.5  # "did not open" for "open"
@@ -18,160 +13,107 @@ _NOT_REAL = 0.9  # "wanted to open"
 _UNNAMED_SUBJECT = 0.8  # "it is forbidden" for (A, forbid, _)
 _OTHER_ROLE = 0.7  # with --similar: "the door opened" for (A, open, door)
 
-_NOBODY = -1
+ByDocument = dict[int, list[Candidate]]
 
 
-class StepCandidates:
-    """The events of a block that fit one step, and the participants that fit each wanted one.
+def find_candidates(database: Database, pattern: Pattern, real: bool) -> list[ByDocument]:
+    """Return for each step its candidates in the current block, by document and in text order.
 
-    Args:
-        block: The block.
-        step: The step.
-        similar: Whether an object may be found in another role.
-        real: Whether only events that happen in the story count.
+    An event is a candidate once for each way of binding the letters. Those that no candidate of
+    some other step could go with are left out.
     """
-
-    def __init__(self, block: Block, step: Step, similar: bool, real: bool) -> None:
-        self._block, self._step = block, step
-        self._event_fits = _event_fits(block, step, real)
-        self._wanted = step.participants
-        self._fits = [_participant_fits(block, step, wanted, similar) for wanted in self._wanted]
-        is_candidate = self._event_fits[block.participants.events] > 0
-        self._participants = [np.flatnonzero(is_candidate & (fits > 0)) for fits in self._fits]
-        self._may_lack = [wanted.is_alone and wanted.role == "subject" for wanted in self._wanted]
-        self._events = np.flatnonzero(self._event_fits)
-        self._narrow()
-
-    @property
-    def letters(self) -> set[str]:
-        """The letters that every candidate binds."""
-        return {wanted.letter for wanted in self._wanted if wanted.letter and not wanted.is_alone}
-
-    @property
-    def documents(self) -> Array:
-        """The documents that have a candidate."""
-        return np.unique(self._block.event_documents[self._events])
-
-    def entities(self, letter: str) -> Array:
-        """Return the entities that one of `letters` may stand for."""
-        index = [wanted.letter for wanted in self._wanted].index(letter)
-        return np.unique(self._block.participants.entities[self._participants[index]])
-
-    def keep_entities(self, letter: str, entities: Array) -> None:
-        """Drop the candidates in which this letter stands for none of these entities."""
-        for index, wanted in enumerate(self._wanted):
-            if wanted.letter == letter:
-                chosen = self._participants[index]
-                is_kept = is_among(self._block.participants.entities[chosen], entities)
-                self._participants[index] = chosen[is_kept]
-        self._narrow()
-
-    def keep_documents(self, documents: Array) -> None:
-        """Drop the candidates in all other documents."""
-        self._events = self._events[is_among(self._block.event_documents[self._events], documents)]
-        self._narrow()
-
-    def by_document(self) -> dict[int, list[Candidate]]:
-        """Return each document's candidates in text order, one for each way of binding letters."""
-        choices = [self._choices_by_event(index) for index in range(len(self._wanted))]
-        candidates: dict[int, list[Candidate]] = defaultdict(list)
-        for event, document, fit in zip(
-            self._events.tolist(),
-            self._block.event_documents[self._events].tolist(),
-            self._event_fits[self._events].tolist(),
-            strict=True,
-        ):
-            candidates[document] += self._candidates(event, fit, [each[event] for each in choices])
-        return candidates
-
-    def _narrow(self) -> None:
-        """Keep the events that have all wanted participants, and only their participants."""
-        event_of = self._block.participants.events
-        for chosen, may_lack in zip(self._participants, self._may_lack, strict=True):
-            if not may_lack:
-                self._events = self._events[is_among(self._events, event_of[chosen])]
-        self._participants = [
-            chosen[is_among(event_of[chosen], self._events)] for chosen in self._participants
-        ]
-
-    def _choices_by_event(self, index: int) -> dict[int, list[tuple[int, float]]]:
-        """Return each event's entities for one wanted participant, with their fits."""
-        chosen, participants = self._participants[index], self._block.participants
-        choices: dict[int, list[tuple[int, float]]] = defaultdict(list)
-        for event, entity, fit in zip(
-            participants.events[chosen].tolist(),
-            participants.entities[chosen].tolist(),
-            self._fits[index][chosen].tolist(),
-            strict=True,
-        ):
-            choices[event].append((entity, fit))
-        return choices
-
-    def _candidates(
-        self, event: int, fit: float, choices: list[list[tuple[int, float]]]
-    ) -> Iterator[Candidate]:
-        for chosen in product(*(each or [(_NOBODY, _UNNAMED_SUBJECT)] for each in choices)):
-            pairs = {
-                (wanted.letter, entity)
-                for wanted, (entity, _) in zip(self._wanted, chosen, strict=True)
-                if wanted.letter and entity != _NOBODY
-            }
-            bindings = dict(sorted(pairs))
-            # Each letter has one entity, and each entity one letter.
-            if len(pairs) == len(set(bindings.values())):
-                yield Candidate(event, fit * prod(part_fit for _, part_fit in chosen), bindings)
-
-
-def narrow_together(steps: Sequence[StepCandidates]) -> None:
-    """Drop the candidates that no candidate of some other step could go with."""
-    for letter in sorted(set().union(*(step.letters for step in steps))):
-        users = [step for step in steps if letter in step.letters]
-        entities = reduce(np.intersect1d, (step.entities(letter) for step in users))
-        for step in users:
-            step.keep_entities(letter, entities)
-    documents = reduce(np.intersect1d, (step.documents for step in steps))
-    for step in steps:
-        step.keep_documents(documents)
-
-
-def _event_fits(block: Block, step: Step, real: bool) -> Array:
-    is_negated = block.flags("negated")
-    if step.negated:
-        fits = is_negated.astype(float)  # nothing that is denied is real, so that does not count
+    steps = pattern.steps
+    if any(step.verbs is None for step in steps):
+        database.keep("with_verb", "FROM events")
     else:
-        is_real = block.field("real").fill_null(True).to_numpy(zero_copy_only=False)
-        fits = np.where(is_negated, _DENIED, np.where(is_real, 1.0, _NOT_REAL))
-        if real:
-            fits *= is_real
+        verbs = [verb for step in steps for verb in step.verbs or ()]
+        database.put_weights("verbs", dict.fromkeys(verbs, 1.0))
+        database.keep("with_verb", "FROM events WHERE verb IN (SELECT word FROM verbs)")
+    database.keep("taking_part", "FROM participants_of(with_verb)")
+    for name in pattern.names.values():
+        name.look_up(database, "taking_part")
+    for number, step in enumerate(steps):
+        _keep_step(database, f"step_{number}", step, pattern.similar, real)
+    return [_candidates(database, steps, number) for number in range(len(steps))]
+
+
+def _keep_step(database: Database, table: str, step: Step, similar: bool, real: bool) -> None:
+    """Make a table of `doc`, `event`, `fit`, and an `entity_N` for each wanted participant."""
+    fits, entities, joins, conditions = [_event_fit(step, real)], [], [], ["true"]
     if step.verbs is not None:
-        fits *= weights_of(block.field("verb"), step.verbs)
+        database.put_weights("verbs", step.verbs)
+        joins.append("JOIN verbs ON verb = verbs.word")
+        fits.append("verbs.weight")
     if step.prepositions:
-        fits *= weights_of(block.field("preposition"), dict.fromkeys(step.prepositions, 1.0))
-    return fits
+        database.put_weights("prepositions", dict.fromkeys(step.prepositions, 1.0))
+        conditions.append("preposition IN (SELECT word FROM prepositions)")
+    for index, wanted in enumerate(step.participants):
+        name = wanted.name
+        source = name.weighing("taking_part") if name else "SELECT *, 1 AS weight FROM taking_part"
+        fit = f"({_role_fit(step, wanted, similar)})::DOUBLE * weight"
+        may_lack = wanted.is_alone and wanted.role == "subject"
+        joins.append(
+            f"{'LEFT' if may_lack else ''} JOIN ("
+            f"SELECT doc, event, entity, {fit} AS fit FROM ({source}) WHERE {fit} > 0"
+            f") AS part_{index} USING (doc, event)"
+        )
+        fits.append(f"coalesce(part_{index}.fit, {_UNNAMED_SUBJECT})")
+        entities.append(f", part_{index}.entity AS entity_{index}")
+    database.keep(
+        table,
+        f"SELECT doc, event, {' * '.join(fits)} AS fit {''.join(entities)} "
+        f"FROM with_verb {' '.join(joins)} WHERE {fits[0]} > 0 AND {' AND '.join(conditions)}",
+    )
 
 
-def _participant_fits(block: Block, step: Step, wanted: Wanted, similar: bool) -> Array:
-    roles = block.participants.roles
-    if wanted.role == "subject":
-        fits = (roles == Role.SUBJECT).astype(float)
-    elif wanted.role == "iobject":
-        fits = (roles >= Role.DATIVE).astype(float)
-    else:
-        fits = _fits_as_object(block, step, wanted, similar)
-    return fits if wanted.name is None else fits * wanted.name.fits(block)
+def _event_fit(step: Step, real: bool) -> str:
+    if step.negated:
+        return "negated::DOUBLE"  # nothing that is denied is real, so that does not count
+    if real:
+        return f"if(real, if(negated, {_DENIED}, 1), 0)::DOUBLE"
+    return f"CASE WHEN negated THEN {_DENIED} WHEN NOT real THEN {_NOT_REAL} ELSE 1 END::DOUBLE"
 
 
-def _fits_as_object(block: Block, step: Step, wanted: Wanted, similar: bool) -> Array:
-    events, roles = block.participants.events, block.participants.roles
-    has_object = np.zeros(len(block.event_documents), dtype=bool)
-    has_object[events[roles == Role.OBJECT]] = True
-    lacks_object = ~has_object[events]
-    fits = (roles == Role.OBJECT).astype(float)
+def _role_fit(step: Step, wanted: Wanted, similar: bool) -> str:
+    is_indirect = "role IN ('dative', 'prepositional')"
+    if wanted.role != "object":
+        return "role = 'subject'" if wanted.role == "subject" else is_indirect
+    cases = ["WHEN role = 'object' THEN 1"]
     if not any(other.role == "iobject" for other in step.participants):
+        cases.append("WHEN role = 'dative' AND NOT has_object THEN 1")  # "half ihm" is "helped him"
         if similar:
-            fits[roles >= Role.DATIVE] = _OTHER_ROLE
-        fits[(roles == Role.DATIVE) & lacks_object] = 1  # "half ihm" is "helped him"
+            cases.append(f"WHEN {is_indirect} THEN {_OTHER_ROLE}")
     actor_is_free = all(other.is_alone for other in step.participants if other.role == "subject")
     if similar and wanted.name is not None and actor_is_free:
-        fits[(roles == Role.SUBJECT) & lacks_object] = _OTHER_ROLE
-    return fits
+        cases.append(f"WHEN role = 'subject' AND NOT has_object THEN {_OTHER_ROLE}")
+    return f"CASE {' '.join(cases)} ELSE 0 END"
+
+
+def _candidates(database: Database, steps: Sequence[Step], number: int) -> ByDocument:
+    step, joins = steps[number], []
+    for other_number, other in enumerate(steps):
+        if other_number != number:
+            shared = [
+                f" AND this.entity_{step.index_of(letter)} = other.entity_{other.index_of(letter)}"
+                for letter in sorted(step.letters & other.letters)
+            ]
+            joins.append(
+                f"EXISTS (FROM step_{other_number} AS other "
+                f"WHERE this.doc = other.doc{''.join(shared)})"
+            )
+    rows = database.rows(
+        f"FROM step_{number} AS this WHERE {' AND '.join(joins) or 'true'} ORDER BY ALL"
+    )
+    letters = [wanted.letter for wanted in step.participants]
+    candidates: ByDocument = defaultdict(list)
+    for document, event, fit, *entities in rows:
+        pairs = {
+            (letter, entity)
+            for letter, entity in zip(letters, entities, strict=True)
+            if letter and entity is not None
+        }
+        bindings = dict(sorted(pairs))
+        # Each letter has one entity, and each entity one letter.
+        if len(pairs) == len(set(bindings.values())):
+            candidates[document].append(Candidate(event, fit, bindings))
+    return candidates

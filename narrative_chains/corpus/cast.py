@@ -1,19 +1,23 @@
 """One document's cast: what each character does and undergoes, and who does what to whom."""
 
-import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass
-from pathlib import Path
+from typing import TypedDict
 
-from extraction.events import Event
-from extraction.files import atomic
-from extraction.outputs import check_output
-from extraction.provenance import VERSION
-from narrative_chains.corpus.reading import Reading, entities_of
-from narrative_chains.corpus.stores import StoreLike, open_store
+from narrative_chains.corpus.reading import Reading, acted_on, entities_of
+from narrative_chains.corpus.stores import StoreLike, open_store, story_in
 from narrative_chains.corpus.tables import RelationRow, character_rows, relation_rows
 
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+class Deed(TypedDict):
+    """An event of one character. `side` is "does" or "undergoes", and `verb` as it is counted."""
+
+    event: int
+    side: str
+    verb: str
+    real: bool | None
+    section: str | None
+    sentence: str | None
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,7 @@ class CastMember:
         gender: "female" or "male", as the text speaks of it, or None.
         is_narrator: Whether it is the "I" of the narration.
         words_spoken: The number of words in its direct speech.
+        events: The events behind `does` and `undergoes`, in text order.
     """
 
     entity: int
@@ -45,6 +50,7 @@ class CastMember:
     gender: str | None
     is_narrator: bool | None
     words_spoken: int | None
+    events: list[Deed]
 
     @property
     def description(self) -> str:
@@ -74,6 +80,13 @@ class Relation:
     verbs: dict[str, int]
     events: list[RelationRow]
 
+    def by_verb(self) -> dict[str, list[RelationRow]]:
+        """Return the events behind each of the `verbs`."""
+        events = defaultdict(list)
+        for row in self.events:
+            events[_verb_with_preposition(row)].append(row)
+        return events
+
 
 @dataclass(frozen=True)
 class Cast:
@@ -83,11 +96,13 @@ class Cast:
         doc_id: The document's id.
         characters: The persons and then the things, the most often mentioned first.
         relations: The relations among the persons, those with the most events first.
+        real: Whether only what happens in the story was counted.
     """
 
     doc_id: str
     characters: list[CastMember]
     relations: list[Relation]
+    real: bool = False
 
     @property
     def persons(self) -> list[CastMember]:
@@ -95,44 +110,20 @@ class Cast:
         return [member for member in self.characters if member.is_person is not False]
 
 
-def cast_of(store: StoreLike, doc_id: str, *, real: bool = False) -> Cast:
+def cast_of(store: StoreLike, doc_id: str | None = None, *, real: bool = False) -> Cast:
     """Describe one document's characters.
 
     Args:
         store: A chain store or its folder.
-        doc_id: The document's id.
+        doc_id: The document's id. A store of one document needs none.
         real: Whether only what happens in the story counts, and no wishes, orders or questions.
 
     Returns:
         The characters, and who does what to whom among the persons.
     """
     store = open_store(store, real)
-    reading = Reading(store.story(doc_id), number_namesakes=True)
-    return Cast(reading.story.doc_id, _members(reading, real), _relations(reading, real))
-
-
-def write_graphml(cast: Cast, path: str | Path, *, force: bool = False) -> None:
-    """Write a cast's persons and relations as a directed network, for Gephi or Cytoscape.
-
-    Args:
-        cast: From `cast_of`.
-        path: The file, which by custom ends in .graphml. A node has a `label` and its `mentions`.
-            An edge has a `weight`, its commonest verb as `label`, and all `verbs`.
-        force: Whether to replace a file that is not as this package last wrote it.
-    """
-    import networkx
-
-    check_output(path, force=force)
-    graph = networkx.DiGraph(made_with=f"narrative-chains {VERSION}")
-    for member in cast.persons:
-        mentions = {} if member.mention_count is None else {"mentions": member.mention_count}
-        graph.add_node(member.entity, label=_for_xml(member.name), **mentions)
-    for relation in cast.relations:
-        verbs = [_for_xml(verb) for verb in relation.verbs]
-        ends = relation.subject_entity, relation.object_entity
-        graph.add_edge(*ends, weight=float(relation.count), label=verbs[0], verbs=", ".join(verbs))
-    with atomic(Path(path)) as scratch:
-        networkx.write_graphml(graph, scratch)
+    reading = Reading(story_in(store, doc_id), number_namesakes=True)
+    return Cast(reading.story.doc_id, _members(reading, real), _relations(reading, real), real)
 
 
 def verb_label(verb: str, negated: bool) -> str:
@@ -141,15 +132,27 @@ def verb_label(verb: str, negated: bool) -> str:
 
 
 def _members(reading: Reading, real: bool) -> list[CastMember]:
-    does: dict[int, Counter[str]] = defaultdict(Counter)
-    undergoes: dict[int, Counter[str]] = defaultdict(Counter)
-    for event in reading.story.events:
+    deeds: dict[int, list[Deed]] = defaultdict(list)
+    for position, event in enumerate(reading.story.events):
         if event.real or not real:
-            verb = verb_label(event.verb, event.negated)
-            for entity in entities_of(event.subjects):
-                does[entity][verb] += 1
-            for entity in _acted_on(event):
-                undergoes[entity][verb] += 1
+            verb, section = verb_label(event.verb, event.negated), reading.section_at(event.start)
+            sentence = reading.text_of(reading.sentence_around(event))
+            sides = dict.fromkeys(entities_of(event.subjects), "does")
+            for entity, side in (sides | dict.fromkeys(acted_on(event), "undergoes")).items():
+                deed = Deed(
+                    event=position,
+                    side=side,
+                    verb=verb,
+                    real=event.real,
+                    section=section,
+                    sentence=sentence,
+                )
+                deeds[entity].append(deed)
+
+    def verbs(entity: int, side: str) -> dict[str, int]:
+        own = Counter(deed["verb"] for deed in deeds[entity] if deed["side"] == side)
+        return dict(own.most_common())
+
     row_of = {row["entity"]: row for row in character_rows(reading)}
     other_names = {each.entity: each.other_names for each in reading.story.characters or ()}
     return [
@@ -160,20 +163,15 @@ def _members(reading: Reading, real: bool) -> list[CastMember]:
             row_of[entity]["is_person"],
             row_of[entity]["mention_count"],
             row_of[entity]["quote_count"],
-            dict(does[entity].most_common()),
-            dict(undergoes[entity].most_common()),
+            verbs(entity, "does"),
+            verbs(entity, "undergoes"),
             row_of[entity]["gender"],
             row_of[entity]["is_narrator"],
             row_of[entity]["words_spoken"],
+            deeds[entity],
         )
         for entity, name in reading.names.items()
     ]
-
-
-def _acted_on(event: Event) -> set[int]:
-    """The objects and the dative. One who sits himself down has nothing done to him."""
-    dative = [event.iobject] if event.iobject and not event.preposition else []
-    return set(entities_of([*event.objects, *dative])) - set(entities_of(event.subjects))
 
 
 def _relations(reading: Reading, real: bool) -> list[Relation]:
@@ -194,7 +192,3 @@ def _relations(reading: Reading, real: bool) -> list[Relation]:
 
 def _verb_with_preposition(row: RelationRow) -> str:
     return f"{verb_label(row['verb'], row['negated'])} {row['preposition'] or ''}".strip()
-
-
-def _for_xml(text: str) -> str:
-    return _NOT_IN_XML.sub(" ", text)

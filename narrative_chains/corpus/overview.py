@@ -1,12 +1,9 @@
 """What a chain store holds, in numbers."""
 
-from collections import Counter
 from typing import Any
 
-import numpy as np
-
 from extraction.languages import get_language
-from narrative_chains.corpus.blocks import NAMES, PERSONS, count_words, is_among, read_blocks
+from narrative_chains.corpus.database import CHARACTERS, VERBS, Database
 from narrative_chains.corpus.stores import StoreLike, open_store
 
 
@@ -22,26 +19,29 @@ def summarise(store: StoreLike, top: int = 20) -> dict[str, Any]:
         chains of each length as "chain_lengths", and the id of the "first_document_with_chains".
     """
     store = open_store(store)
-    verbs: Counter[str] = Counter()
-    lengths: Counter[int] = Counter()
-    first_with_chains = None
-    for block in read_blocks(store, ["doc_id", "events.verb", "chains.events"], "Reading"):
-        chains = block.documents["chains"].combine_chunks()
-        chain_documents = chains.value_parent_indices().to_numpy()
-        positions = chains.flatten().field("events")
-        lengths.update(positions.value_lengths().to_pylist())
-
-        member_documents = chain_documents[positions.value_parent_indices().to_numpy()]
-        first_events = np.searchsorted(block.event_documents, member_documents)
-        events_in_chains = np.unique(first_events + positions.flatten().to_numpy())
-        verbs.update(count_words(block.field("verb").take(events_in_chains)))
-        if first_with_chains is None and len(chain_documents):
-            first_with_chains = block.documents["doc_id"][chain_documents[0]].as_py()
+    with Database(store) as database:
+        for _ in database.blocks([*VERBS, "doc_id", "chains.events"], "Reading"):
+            database.gather(
+                "verbs",
+                """SELECT verb, count(*) AS n FROM events
+                SEMI JOIN (SELECT doc, unnest(events) AS event FROM chains_of(block))
+                USING (doc, event) GROUP BY verb""",
+            )
+            database.gather(
+                "lengths",
+                "SELECT len(events) AS length, count(*) AS n FROM chains_of(block) GROUP BY 1",
+            )
+            database.gather("with_chains", "SELECT doc, doc_id FROM block WHERE len(chains) > 0")
+        verbs = database.rows(
+            "SELECT verb, sum(n) FROM verbs GROUP BY verb ORDER BY 2 DESC, verb LIMIT $top", top=top
+        )
+        lengths = database.rows("SELECT length, sum(n) FROM lengths GROUP BY 1 ORDER BY 1")
+        [(first_with_chains,)] = database.rows("SELECT arg_min(doc_id, doc) FROM with_chains")
     return {
         "lang": store.lang,
-        "counts": store.manifest["counts"],
-        "verbs": dict(verbs.most_common(top)),
-        "chain_lengths": dict(sorted(lengths.items())),
+        "counts": store.counts,
+        "verbs": dict(verbs),
+        "chain_lengths": dict(lengths),
         "first_document_with_chains": first_with_chains,
     }
 
@@ -57,19 +57,18 @@ def commonest_names(store: StoreLike, top: int = 15) -> list[dict[str, Any]]:
         For each the "name", and the number of "characters" and of "documents" that have it.
     """
     store = open_store(store)
-    pronouns = get_language(store.lang).meanings.pronouns
-    characters: Counter[str] = Counter()
-    documents: Counter[str] = Counter()
-    for block in read_blocks(store, NAMES + PERSONS, "Reading"):
-        names, owners = block.names
-        entities, main_names = np.unique(owners, return_index=True)
-        is_person = is_among(entities, block.persons)
-        person_names = names.take(main_names[is_person]).to_pylist()
-        characters.update(person_names)
-        rows = block.documents_of(entities[is_person]).tolist()
-        documents.update(name for name, _ in set(zip(person_names, rows, strict=True)))
-    ranked = sorted(documents, key=lambda name: (-documents[name], name))
-    return [
-        {"name": name, "characters": characters[name], "documents": documents[name]}
-        for name in [name for name in ranked if name and name.lower() not in pronouns][:top]
-    ]
+    with Database(store) as database:
+        for _ in database.blocks(CHARACTERS, "Reading"):
+            database.gather(
+                "named",
+                """SELECT name, count(*) AS characters, count(DISTINCT doc) AS documents
+                FROM characters WHERE is_person AND name != '' GROUP BY name""",
+            )
+        names = database.arrow(
+            """SELECT name, sum(characters)::INT AS characters, sum(documents)::INT AS documents
+            FROM named WHERE lower(name) NOT IN $pronouns
+            GROUP BY name ORDER BY 3 DESC, name LIMIT $top""",
+            pronouns=sorted(get_language(store.lang).meanings.pronouns),
+            top=top,
+        )
+    return list(names.to_pylist())

@@ -51,6 +51,15 @@ class Step:
     participants: tuple[Wanted, ...]
     prepositions: tuple[str, ...]
 
+    @property
+    def letters(self) -> set[str]:
+        """The letters that every fitting event binds."""
+        return {each.letter for each in self.participants if each.letter and not each.is_alone}
+
+    def index_of(self, letter: str) -> int:
+        """Return the position of the first participant with this letter."""
+        return [wanted.letter for wanted in self.participants].index(letter)
+
 
 class Pattern:
     """A pattern, read for one store.
@@ -63,6 +72,7 @@ class Pattern:
     Attributes:
         steps: The events to look for, in their order.
         names: The participants' names, by how they were typed.
+        similar: As given.
     """
 
     def __init__(self, text: str, store: ChainStore, similar: bool) -> None:
@@ -74,6 +84,7 @@ class Pattern:
         verbs = dict.fromkeys(event.verb for event in events if event.verb != GAP)
         if not words and not verbs:
             raise InputError(f"this fits any event. Name a verb or a participant, {_EXAMPLE}.")
+        self.similar = similar
         self._vocabulary = Vocabulary(store)
         self._letter_counts = Counter(letter for letter, _ in parts)
         self._verbs = {typed: self._look_up_verb(typed, similar) for typed in verbs}
@@ -91,7 +102,7 @@ class Pattern:
     def warn_of_unseen_names(self) -> None:
         """After a search, name each word that no participant answered to."""
         for name in self.names.values():
-            for typed in name.unseen:
+            for typed in self._vocabulary.unknown(name):
                 _warn_of_unseen(typed, self._vocabulary.names_spelled_like(typed))
 
     def _look_up_verb(self, typed: str, similar: bool) -> Weights:

@@ -1,18 +1,13 @@
 """What the characters of one name do and undergo across a corpus, more than other characters."""
 
 import math
-from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-
-import numpy as np
-import pyarrow as pa
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from extraction.errors import InputError
-from narrative_chains.corpus import blocks
-from narrative_chains.corpus.blocks import Array, Block, Role, is_among
-from narrative_chains.corpus.cast import verb_label
-from narrative_chains.corpus.reading import EventRow, Place, rows_at
+from narrative_chains.corpus.database import CHARACTERS, EVENTS, HEADS, Database
+from narrative_chains.corpus.reading import EventRow, rows_at
 from narrative_chains.corpus.stores import StoreLike, open_store
 from narrative_chains.corpus.vocabulary import Name, Vocabulary
 
@@ -59,6 +54,7 @@ class Profile:
             "others_undergo" the same for all other persons.
         does: The most typical verbs that they are the subject of.
         undergoes: Those that they are the object or the dative of.
+        real: Whether only what happens in the story was counted.
     """
 
     name: str
@@ -68,6 +64,7 @@ class Profile:
     totals: dict[str, int]
     does: list[TypicalVerb]
     undergoes: list[TypicalVerb]
+    real: bool = False
 
 
 def profile_characters(
@@ -99,45 +96,56 @@ def profile_characters(
     store = open_store(store, real)
     vocabulary = Vocabulary(store)
     names = [names] if isinstance(names, str) else names
-    tallies = {name: _NameTally(vocabulary.name(name)) for name in names}
-    columns = blocks.VERBS + blocks.ENTITIES + blocks.NAMES + blocks.PERSONS
-    for block in blocks.read_blocks(store, columns, "Counting"):
-        sides = _sides(block, real)
-        is_person = is_among(block.participants.entities, block.persons)
-        for tally in tallies.values():
-            tally.add(block, sides, is_person, examples)
-    for name, tally in tallies.items():
-        if not tally.characters:
-            hint = vocabulary.names_spelled_like(name) or " `characters STORE` lists the commonest."
-            raise InputError(f'nobody in this store is called "{name}".{hint}')
+    wanted = {typed: vocabulary.name(typed) for typed in names}
+    with Database(store) as database:
+        for _ in database.blocks(EVENTS + HEADS + CHARACTERS, "Counting"):
+            _count_block(database, wanted, real, examples)
+        sizes = {typed: _size_of(database, typed) for typed in wanted}
+        counts = {
+            (typed, side): _verbs(database, typed, side) for typed in wanted for side in _SIDES
+        }
+    for typed, (characters, _) in sizes.items():
+        if not characters:
+            hint = (
+                vocabulary.names_spelled_like(typed) or " `characters STORE` lists the commonest."
+            )
+            raise InputError(f'nobody in this store is called "{typed}".{hint}')
 
-    typical = {
-        (name, side): _typical_verbs(name, side, tallies)[:top] for name in names for side in _SIDES
-    }
+    typical = {key: _typical_verbs(*key, counts)[:top] for key in counts}
     places = {
-        (name, side, entry.verb): tallies[name].sides[side].examples[entry.verb]
-        for (name, side), entries in typical.items()
+        (key, entry.verb): list(map(database.place, counts[key][entry.verb].events[:examples]))
+        for key, entries in typical.items()
         for entry in entries
     }
     row_at = rows_at(store, (place for some in places.values() for place in some))
 
-    def with_examples(name: str, side: str) -> list[TypicalVerb]:
+    def with_examples(key: tuple[str, str]) -> list[TypicalVerb]:
         return [
-            replace(entry, examples=[row_at[place] for place in places[name, side, entry.verb]])
-            for entry in typical[name, side]
+            replace(entry, examples=[row_at[place] for place in places[key, entry.verb]])
+            for entry in typical[key]
         ]
+
+    def totals(typed: str) -> dict[str, int]:
+        does, others_do = _totals(counts[typed, "does"])
+        undergoes, others_undergo = _totals(counts[typed, "undergoes"])
+        return {
+            "does": does,
+            "undergoes": undergoes,
+            "others_do": others_do,
+            "others_undergo": others_undergo,
+        }
 
     return [
         Profile(
-            name,
-            sorted(tally.name.weights),
-            tally.characters,
-            tally.documents,
-            tally.totals(),
-            with_examples(name, "does"),
-            with_examples(name, "undergoes"),
+            typed,
+            sorted(name.weights),
+            *sizes[typed],
+            totals(typed),
+            with_examples((typed, "does")),
+            with_examples((typed, "undergoes")),
+            real,
         )
-        for name, tally in tallies.items()
+        for typed, name in wanted.items()
     ]
 
 
@@ -164,93 +172,85 @@ def log_odds(count: int, total: int, other_count: int, other_total: int) -> tupl
     return ratio, ratio / math.sqrt(variance)
 
 
-@dataclass
-class _SideTally:
-    """The verbs on one side, done or undergone, of the named characters and of the others."""
+class _VerbCount(NamedTuple):
+    """A verb's events with a name, their documents, its events with others, and the first ones."""
 
-    counts: Counter[str] = field(default_factory=Counter)
-    documents: Counter[str] = field(default_factory=Counter)
-    other_counts: Counter[str] = field(default_factory=Counter)
-    examples: dict[str, list[Place]] = field(default_factory=lambda: defaultdict(list))
-
-    def add(self, block: Block, events: Array, other_events: Array, most_examples: int) -> None:
-        for group in _by_verb(block, other_events, [("event", "count")]):
-            self.other_counts[verb_label(group["verb"], group["negated"])] += group["event_count"]
-        for group in _by_verb(block, events, [("event", "list"), ("document", "count_distinct")]):
-            verb = verb_label(group["verb"], group["negated"])
-            self.counts[verb] += len(group["event_list"])
-            self.documents[verb] += group["document_count_distinct"]
-            if room := most_examples - len(self.examples[verb]):
-                self.examples[verb] += block.places(group["event_list"][:room])
+    own: int
+    documents: int
+    others: int
+    events: list[int]
 
 
-@dataclass
-class _NameTally:
-    name: Name
-    characters: int = 0
-    documents: int = 0
-    sides: dict[str, _SideTally] = field(default_factory=lambda: defaultdict(_SideTally))
-
-    def add(self, block: Block, sides: dict[str, Array], is_person: Array, examples: int) -> None:
-        participants = block.participants
-        is_named = self.name.fits(block) > 0
-        self.characters += len(np.unique(participants.entities[is_named]))
-        self.documents += len(np.unique(block.event_documents[participants.events[is_named]]))
-        for side, is_on_side in sides.items():
-            events = _events_of(block, is_on_side & is_named)
-            other_events = _events_of(block, is_on_side & is_person & ~is_named)
-            self.sides[side].add(block, events, other_events, examples)
-
-    def totals(self) -> dict[str, int]:
-        does, undergoes = self.sides["does"], self.sides["undergoes"]
-        return {
-            "does": does.counts.total(),
-            "undergoes": undergoes.counts.total(),
-            "others_do": does.other_counts.total(),
-            "others_undergo": undergoes.other_counts.total(),
-        }
-
-
-def _sides(block: Block, real: bool) -> dict[str, Array]:
-    """Return which participants do something, and which have something done to them."""
-    participants = block.participants
-    counts = block.flags("real")[participants.events] if real else True
-    is_object = (participants.roles == Role.OBJECT) | (participants.roles == Role.DATIVE)
-    return {
-        "does": counts & (participants.roles == Role.SUBJECT),
-        "undergoes": counts & is_object & ~block.is_reflexive,
-    }
-
-
-def _events_of(block: Block, is_chosen: Array) -> Array:
-    """Return the events that have one of the chosen participants, each once and in order."""
-    return np.flatnonzero(np.bincount(block.participants.events[is_chosen]))
-
-
-def _by_verb(block: Block, events: Array, aggregates: list[tuple[str, str]]) -> list[dict]:
-    table = pa.table(
-        {
-            "verb": block.field("verb").take(events),
-            "negated": block.field("negated").take(events),
-            "event": events,
-            "document": block.event_documents[events],
-        }
+def _count_block(database: Database, wanted: dict[str, Name], real: bool, examples: int) -> None:
+    database.keep(
+        "taking_part",
+        """SELECT doc, event, entity, head, verb, negated, is_person,
+            if(real OR NOT $real, side, NULL) AS side
+        FROM participants LEFT JOIN characters USING (doc, entity)""",
+        real=real,
     )
-    groups = table.group_by(["verb", "negated"], use_threads=False)  # threads would lose the order
-    return list(groups.aggregate(aggregates).to_pylist())
+    for typed, name in wanted.items():
+        name.look_up(database, "taking_part")
+        weighed = name.weighing("taking_part")
+        database.keep("named", f"FROM ({weighed}) WHERE weight > 0")
+        database.gather(
+            "bearers", "SELECT DISTINCT $name AS name, doc, entity FROM named", name=typed
+        )
+        database.gather(
+            "own",
+            """SELECT $name AS name, side, verb_label(verb, negated) AS label,
+                count(*) AS n, count(DISTINCT doc) AS documents,
+                min(in_store(doc, event), $examples) AS events
+            FROM (SELECT DISTINCT doc, event, side, verb, negated FROM named) GROUP BY ALL""",
+            name=typed,
+            examples=max(examples, 1),
+        )
+        database.gather(
+            "others",
+            f"""SELECT $name AS name, side, verb_label(verb, negated) AS label, n FROM (
+                SELECT side, verb, negated, count(DISTINCT in_store(doc, event)) AS n
+                FROM ({weighed}) WHERE is_person AND weight = 0 AND side IS NOT NULL GROUP BY ALL
+            )""",
+            name=typed,
+        )
 
 
-def _typical_verbs(name: str, side: str, tallies: dict[str, _NameTally]) -> list[TypicalVerb]:
+def _size_of(database: Database, name: str) -> tuple[int, int]:
+    query = "SELECT count(*), count(DISTINCT doc) FROM bearers WHERE name = $name"
+    [(characters, documents)] = database.rows(query, name=name)
+    return characters, documents
+
+
+def _verbs(database: Database, name: str, side: str) -> dict[str, _VerbCount]:
+    rows = database.rows(
+        """SELECT label, coalesce(sum(own), 0), coalesce(sum(documents), 0),
+            coalesce(sum(others), 0), list_sort(flatten(list(events)))
+        FROM (
+            SELECT * RENAME (n AS own) FROM own
+            UNION ALL BY NAME SELECT * RENAME (n AS others) FROM others
+        ) WHERE name = $name AND side = $side GROUP BY label""",
+        name=name,
+        side=side,
+    )
+    return {verb: _VerbCount(*figures) for verb, *figures in rows}
+
+
+def _totals(verbs: dict[str, _VerbCount]) -> tuple[int, int]:
+    return sum(each.own for each in verbs.values()), sum(each.others for each in verbs.values())
+
+
+def _typical_verbs(
+    name: str, side: str, counts: dict[tuple[str, str], dict[str, _VerbCount]]
+) -> list[TypicalVerb]:
     """Rank the verbs that go with a name at least as much as with others, without examples."""
-    tally = tallies[name].sides[side]
-    total, other_total = tally.counts.total(), tally.other_counts.total()
+    total, other_total = _totals(counts[name, side])
+    beside = {each: verbs for (each, its_side), verbs in counts.items() if its_side == side}
     entries = []
-    for verb, count in tally.counts.items():
-        other_count = tally.other_counts[verb]
-        if count * other_total >= other_count * total:
+    for verb, (count, documents, other_count, _) in counts[name, side].items():
+        if count and count * other_total >= other_count * total:
             ratio, z = log_odds(count, total, other_count, other_total)
-            by_name = {each: other.sides[side].counts[verb] for each, other in tallies.items()}
-            figures = count, tally.documents[verb], other_count, round(ratio, 3), round(z, 2)
+            by_name = {each: its[verb].own if verb in its else 0 for each, its in beside.items()}
+            figures = count, documents, other_count, round(ratio, 3), round(z, 2)
             entries.append(TypicalVerb(verb, *figures, by_name, examples=[]))
     return sorted(
         entries, key=lambda entry: (entry.documents == 1, entry.count == 1, -entry.z, entry.verb)

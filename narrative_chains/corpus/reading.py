@@ -10,12 +10,12 @@ from typing import NamedTuple, TypedDict
 import numpy as np
 import pyarrow as pa
 
-from extraction.events import Character, Event, Mention, Quote, Sentence, Story
+from extraction.events import Character, Event, Mention, Quote, Section, Sentence, Story
 from extraction.store import ChainStore, conform, to_stories
 from narrative_chains.corpus.stores import read_shards
 
 _SENTENCE_END = re.compile(r"""[.!?]["'”’»«“]*\s+|\n\s*\n""")
-_COLUMNS_OF_A_ROW = ["doc_id", "events", "chains", "text", "sentences", "characters", "sections"]
+_COLUMNS_OF_A_ROW = ["doc_id", "chains", "text", "sentences", "characters", "sections"]
 
 
 class EventRow(TypedDict):
@@ -62,7 +62,7 @@ class EventRow(TypedDict):
 
 
 class Place(NamedTuple):
-    """Where an event is stored: its shard, its document's row there, and its position in that."""
+    """Where an event or quote is stored: its shard, its document's row, and its position."""
 
     shard: int
     row: int
@@ -123,10 +123,8 @@ class Reading:
 
     def section_at(self, offset: int) -> str | None:
         """Return the title of the section around an offset, or None if it lies in none."""
-        sections = self.story.sections or ()
-        following = bisect_right(sections, offset, key=lambda section: section.start)
-        is_inside = following and offset < sections[following - 1].end
-        return self.section_titles[following - 1] if is_inside else None
+        position = position_at(self.story.sections or (), offset)
+        return None if position is None else self.section_titles[position]
 
     @cached_property
     def section_titles(self) -> list[str]:
@@ -138,6 +136,11 @@ class Reading:
         """Return the text between a span's offsets, or None if the store has no texts."""
         text = self.story.text
         return None if text is None or span is None else text[span.start : span.end]
+
+    def words_in(self, quote: Quote) -> int | None:
+        """Return the number of a quote's words, or None if the store cannot tell."""
+        text = self.text_of(quote)
+        return quote.words if text is None else len(text.split())
 
     def event_row(self, event: Event, position: int) -> EventRow:
         """Describe one of the story's events, which has this position among them."""
@@ -206,6 +209,19 @@ class Reading:
         return joined(word_at.values())
 
 
+def position_at(spans: Sequence[Quote | Section | Sentence], offset: int) -> int | None:
+    """Return which of some spans in text order lies around an offset, or None if none does."""
+    following = bisect_right(spans, offset, key=lambda span: span.start)
+    return following - 1 if following and offset < spans[following - 1].end else None
+
+
+def acted_on(event: Event) -> list[int]:
+    """Return an event's objects and its dative. One who sits himself down is not acted on."""
+    dative = [event.iobject] if event.iobject and not event.preposition else []
+    subjects = entities_of(event.subjects)
+    return [entity for entity in entities_of([*event.objects, *dative]) if entity not in subjects]
+
+
 def entities_of(mentions: Iterable[Mention]) -> list[int]:
     """Return the entities that these mentions refer to, each once."""
     return list(dict.fromkeys(mention.entity for mention in mentions))
@@ -224,29 +240,30 @@ def event_label(row: EventRow) -> str:
 
 def rows_at(store: ChainStore, places: Iterable[Place]) -> dict[Place, EventRow]:
     """Describe the events at these places, reading only their shards and converting only them."""
-    wanted: dict[int, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
-    for shard, row, position in sorted(set(places)):
-        wanted[shard][row].append(position)
-    rows = {}
-    for shard, table in read_shards(store, list(wanted), _COLUMNS_OF_A_ROW, "Quoting"):
-        positions_by_row = wanted[shard]
-        excerpts = _excerpts(table, positions_by_row)
-        for (row, positions), story in zip(positions_by_row.items(), excerpts, strict=True):
-            reading = Reading(story)
-            for position, event in zip(positions, story.events, strict=True):
-                rows[Place(shard, row, position)] = reading.event_row(event, position)
-    return rows
+    return {
+        place: reading.event_row(event, place.position)
+        for own_places, reading in excerpts(store, places, "events")
+        for place, event in zip(own_places, reading.story.events, strict=True)
+    }
 
 
-def _excerpts(table: pa.Table, positions_by_row: dict[int, list[int]]) -> Iterator[Story]:
-    """Yield the stories in these rows, each with only the events at its positions."""
-    events = table["events"].combine_chunks()
-    first_events = events.offsets.to_numpy()
-    chosen = [first_events[row] + positions for row, positions in positions_by_row.items()]
-    offsets = pa.array(np.cumsum([0, *map(len, chosen)]), pa.int32())
-    kept_events = pa.ListArray.from_arrays(offsets, events.values.take(np.concatenate(chosen)))
-    documents = table.drop_columns("events").take(list(positions_by_row))
-    return to_stories(conform(documents.append_column("events", kept_events)))
+def excerpts(
+    store: ChainStore, places: Iterable[Place], column: str
+) -> Iterator[tuple[list[Place], Reading]]:
+    """Yield each document's places, and its story with only those of its "events" or "quotes"."""
+    wanted: dict[int, dict[int, list[Place]]] = defaultdict(lambda: defaultdict(list))
+    for place in sorted(set(places)):
+        wanted[place.shard][place.row].append(place)
+    columns = [*_COLUMNS_OF_A_ROW, column]
+    for shard, table in read_shards(store, list(wanted), columns, "Quoting"):
+        by_row = wanted[shard]
+        lists = table[column].combine_chunks()
+        firsts = lists.offsets.to_numpy()
+        chosen = [firsts[row] + place.position for row in by_row for place in by_row[row]]
+        offsets = pa.array(np.cumsum([0, *map(len, by_row.values())]), pa.int32())
+        kept = pa.ListArray.from_arrays(offsets, lists.values.take(chosen))
+        documents = table.drop_columns(column).take(list(by_row)).append_column(column, kept)
+        yield from zip(by_row.values(), map(Reading, to_stories(conform(documents))), strict=True)
 
 
 def _numbered(names: Iterable[str]) -> list[str]:

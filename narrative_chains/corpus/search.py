@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from extraction.errors import InputError
-from narrative_chains.corpus.blocks import ENTITIES, NAMES, VERBS, Block, read_blocks
-from narrative_chains.corpus.candidates import StepCandidates, narrow_together
-from narrative_chains.corpus.matching import Match, Matcher
+from narrative_chains.corpus.candidates import find_candidates
+from narrative_chains.corpus.database import CHARACTERS, EVENTS, HEADS, IN_A_DOCUMENT, Database
+from narrative_chains.corpus.matching import Matcher
 from narrative_chains.corpus.patterns import Pattern
-from narrative_chains.corpus.reading import EventRow, Place, rows_at
+from narrative_chains.corpus.reading import EventRow, rows_at
 from narrative_chains.corpus.stores import StoreLike, open_store
 
 
@@ -38,6 +38,7 @@ class Search:
         hit_count: How many hits there are in all.
         document_count: How many documents have one.
         words: For each word of the pattern, the store's words that were taken for it, with weights.
+        options: The options that shaped it, by their names.
     """
 
     pattern: str
@@ -45,6 +46,7 @@ class Search:
     hit_count: int
     document_count: int
     words: dict[str, dict[str, float]]
+    options: dict[str, bool | int | None]
 
 
 def find_events(
@@ -80,35 +82,32 @@ def find_events(
         raise InputError("--within and --top count from 1.")
     store = open_store(store, real)
     query = Pattern(pattern, store, similar)
-    columns = VERBS + ENTITIES + (NAMES if query.names else [])
-
-    matches: list[tuple[float, list[Place]]] = []
-    for block in read_blocks(store, columns, "Searching"):
-        steps = [StepCandidates(block, step, similar, real) for step in query.steps]
-        matches += _placed(block, list(_matches(steps, within)))
+    with Database(store) as database:
+        matches = list(_matches(database, query, within, real))
     query.warn_of_unseen_names()
     matches.sort(key=lambda match: (-match[0], match[1]))
-    documents = {(places[0].shard, places[0].row) for _, places in matches}
+    documents = {events[0] // IN_A_DOCUMENT for _, events in matches}
 
-    best = matches[:top]
+    best = [(score, list(map(database.place, events))) for score, events in matches[:top]]
     row_at = rows_at(store, (place for _, places in best for place in places))
     hits = [
         Hit(row_at[places[0]]["doc_id"], round(score, 4), [row_at[place] for place in places])
         for score, places in best
     ]
-    return Search(pattern, hits, len(matches), len(documents), query.words())
+    options = {"similar": similar, "within": within, "real": real}
+    return Search(pattern, hits, len(matches), len(documents), query.words(), options)
 
 
-def _matches(steps: list[StepCandidates], within: int | None) -> Iterator[Match]:
-    narrow_together(steps)
-    letters = [step.letters for step in steps]
-    by_document = [step.by_document() for step in steps]
-    for document in by_document[0]:
-        candidates = [step_candidates[document] for step_candidates in by_document]
-        if all(candidates):
-            yield from Matcher(candidates, letters, within).matches()
-
-
-def _placed(block: Block, matches: list[Match]) -> list[tuple[float, list[Place]]]:
-    places = iter(block.places([event for match in matches for event in match.events]))
-    return [(match.score, [next(places) for _ in match.events]) for match in matches]
+def _matches(
+    database: Database, pattern: Pattern, within: int | None, real: bool
+) -> Iterator[tuple[float, list[int]]]:
+    """Yield each match's score, and its events as `Database.place` takes them."""
+    letters = [step.letters for step in pattern.steps]
+    fields = EVENTS + (HEADS + CHARACTERS if pattern.names else [])
+    for _ in database.blocks(fields, "Searching"):
+        by_step = find_candidates(database, pattern, real)
+        for document in by_step[0]:
+            candidates = [by_document.get(document, []) for by_document in by_step]
+            if all(candidates):
+                for score, events in Matcher(candidates, letters, within).matches():
+                    yield score, [document * IN_A_DOCUMENT + event for event in events]

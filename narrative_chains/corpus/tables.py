@@ -1,17 +1,19 @@
 """A store as flat tables, which join on `doc_id` and the numbers of entities and events."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple, TypedDict, get_args, get_type_hints
 
 import pyarrow as pa
 
+from extraction.documents.rows import column_key
 from extraction.errors import InputError
+from extraction.files import atomic
 from extraction.outputs import check_output
 from extraction.progress import progress
 from extraction.store import ChainStore
-from narrative_chains.corpus.reading import EventRow, Reading, entities_of, joined
+from narrative_chains.corpus.reading import EventRow, Place, Reading, entities_of, excerpts, joined
 from narrative_chains.corpus.stores import StoreLike, open_store, require_characters
 
 
@@ -40,6 +42,7 @@ class QuoteRow(TypedDict):
     """A stretch of direct speech. `confidence` is the probability that its speaker is right.
 
     Several addressees are joined by " + ", the likeliest first. `addressee_entity` is that one.
+    The parts of an interrupted speech have the same `turn`.
     """
 
     doc_id: str
@@ -53,6 +56,8 @@ class QuoteRow(TypedDict):
     addressee_entity: int | None
     addressee_entities: str | None
     confidence: float | None
+    turn: int | None
+    words: int | None
 
 
 class RelationRow(TypedDict):
@@ -80,9 +85,11 @@ def character_rows(reading: Reading) -> Iterator[CharacterRow]:
     as_object = Counter(entity for event in story.events for entity in entities_of(event.objects))
     quotes = Counter(quote.speaker for quote in story.quotes or ())
     words_spoken: Counter[int | None] = Counter()
+    knows_words = story.quotes is not None
     for quote in story.quotes or ():
-        words_spoken[quote.speaker] += len((reading.text_of(quote) or "").split())
-    knows_words = story.quotes is not None and story.text is not None
+        words = reading.words_in(quote)
+        words_spoken[quote.speaker] += words or 0
+        knows_words &= words is not None
     first_mention = {mention.entity: mention.start for mention in reversed(story.mentions or ())}
     for entity, name in reading.names.items():
         character = reading.characters.get(entity)
@@ -120,7 +127,18 @@ def quote_rows(reading: Reading) -> Iterator[QuoteRow]:
             addressee_entity=addressees[0] if addressees else None,
             addressee_entities=joined(map(str, addressees)),
             confidence=quote.confidence,
+            turn=quote.turn,
+            words=reading.words_in(quote),
         )
+
+
+def quotes_at(store: ChainStore, places: Iterable[Place]) -> dict[Place, QuoteRow]:
+    """Describe the quotes at these places."""
+    return {
+        place: row
+        for own_places, reading in excerpts(store, places, "quotes")
+        for place, row in zip(own_places, quote_rows(reading), strict=True)
+    }
 
 
 def relation_rows(reading: Reading) -> Iterator[RelationRow]:
@@ -172,7 +190,8 @@ def table_rows(store: StoreLike, table: str = "events") -> Iterator[Mapping[str,
         table: "events", "characters", "quotes" or "relations".
 
     Returns:
-        The rows, as dictionaries. They are read as they are asked for.
+        The rows, as dictionaries that end in the document's "group" and metadata. They are read
+        as they are asked for.
 
     Raises:
         InputError: If there is no such table, or the store does not record what it needs.
@@ -182,7 +201,12 @@ def table_rows(store: StoreLike, table: str = "events") -> Iterator[Mapping[str,
     if table == "quotes":
         require_characters(store, "a table of quotes")
     stories = progress(store, "Reading", unit=" documents", delay=2, leave=False)
-    return (row for story in stories for row in rows_of(Reading(story)))
+    cells = _document_columns(store).to_pylist()
+    return (
+        {**row, **own_cells}
+        for story, own_cells in zip(stories, cells, strict=True)
+        for row in rows_of(Reading(story))
+    )
 
 
 def export_table(store: StoreLike, table: str, out: str | Path, *, force: bool = False) -> int:
@@ -199,10 +223,10 @@ def export_table(store: StoreLike, table: str, out: str | Path, *, force: bool =
     """
     from extraction.documents.writing import check_table_name, write_table  # slow to import
 
-    schema = _schema(_table_named(table).row_type)
-    folder = store.path if isinstance(store, ChainStore) else store
+    store = store if isinstance(store, ChainStore) else ChainStore(store)
+    schema = pa.schema([*_schema(_table_named(table).row_type), *_document_columns(store).schema])
     check_table_name(out)
-    check_output(out, [folder], force)
+    check_output(out, [store.path], force)
     columns, row_count = schema.names, 0
 
     def counted(rows: Iterator[Mapping[str, Any]]) -> Iterator[list[Any]]:
@@ -213,6 +237,60 @@ def export_table(store: StoreLike, table: str, out: str | Path, *, force: bool =
 
     write_table(out, schema, counted(table_rows(store, table)))
     return row_count
+
+
+def export_conllu(
+    store: StoreLike,
+    out: str | Path,
+    *,
+    parse_cache: str | Path | None = None,
+    force: bool = False,
+) -> int:
+    """Write a store's words and coreference as one CorefUD file.
+
+    Args:
+        store: A chain store or its folder.
+        out: A file that ends in .conllu.
+        parse_cache: The folder that kept the parses of the extraction, which spares parsing again.
+        force: Whether to replace a file that is not as this package last wrote it.
+
+    Returns:
+        The number of documents.
+    """
+    from extraction.store.corefud import conllu_documents  # slow to import
+
+    store = store if isinstance(store, ChainStore) else ChainStore(store)
+    if Path(out).suffix.lower() != ".conllu":
+        raise InputError(f"{out} must end in .conllu.")
+    check_output(out, [store.path], force)
+    written = 0
+    with atomic(Path(out)) as scratch, scratch.open("w", encoding="utf-8", newline="\n") as file:
+        for document in conllu_documents(store, parse_cache):
+            file.write(document)
+            written += 1
+    return written
+
+
+def _document_columns(store: ChainStore) -> pa.Table:
+    """Return the documents' group and metadata. A name that any table has gets "doc_" before it."""
+    taken = {
+        column_key(name) for table in _TABLES.values() for name in _schema(table.row_type).names
+    }
+    columns = {}
+    for name, column in store.columns.items():
+        if name == "doc_id":
+            continue
+        while column_key(name) in taken:
+            name = f"doc_{name}"
+        taken.add(column_key(name))
+        columns[name] = pa.array(column.values, pa.string())
+        if column.kind == "number":
+            numbers = column.numbers()
+            are_whole = all(number.is_integer() for number in filter(None, numbers))
+            columns[name] = pa.array(numbers, pa.float64()).cast(
+                "int64" if are_whole else "float64"
+            )
+    return pa.table(columns)
 
 
 def _table_named(name: str) -> _Table:

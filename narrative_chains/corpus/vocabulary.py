@@ -2,20 +2,19 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from functools import cached_property
-from itertools import islice
+from itertools import count, islice
 
 import numpy as np
-import pyarrow as pa
 import pyarrow.compute as pc
 
 from extraction.documents.ids import normal_id
 from extraction.errors import InputError
 from extraction.languages import Language, get_language
 from extraction.store import ChainStore
-from narrative_chains.corpus.blocks import NAMES, Array, Block, count_words, read_blocks
+from narrative_chains.corpus.database import CHARACTERS, EVENTS, HEADS, VERBS, Database
 from narrative_chains.prediction.notation import verb_lemmas
 
 Weights = dict[str, float]
@@ -36,6 +35,7 @@ _LEAST_FOR_NOUNS = 0.7
 # No inflection adds or drops more letters. This spares most words the look-up in a dictionary.
 _LONGEST_ENDING = 3
 _LEAST_LIKENESS_OF_SPELLING = 0.75
+_name_numbers = count()
 
 
 class Name:
@@ -61,23 +61,50 @@ class Name:
             for typed in alternatives
         }
         self._judged: set[str] = set()
+        self._table = f"name_{next(_name_numbers)}"
 
-    def fits(self, block: Block) -> Array:
-        """Return how well each of a block's participants answers to the name, from 0 to 1."""
-        for word in set(self._starting_alike(block.words)) - self._judged:
+    def look_up(self, database: Database, participants: str) -> None:
+        """Find the name's forms in the current block, and the characters that bear one.
+
+        Args:
+            database: Its block has the fields `HEADS` and `CHARACTERS`.
+            participants: The table of the participants whose own words count too.
+        """
+        # This leaves Python only the few words that can be forms. "Äpfel" is one of "Apfel".
+        initials = "".join(re.escape(key[:1]) for keys in self._keys.values() for key in keys)
+        words = database.rows(
+            f"SELECT list(word) FILTER (regexp_matches(word, $start, 'i')) "
+            f"FROM (SELECT head FROM {participants} UNION SELECT name FROM names) AS words(word)",
+            start=rf"(^|\s)([{initials}]|[^\x00-\x7f])",
+        )
+        self.learn(words[0][0] or ())
+        database.put_weights(f"{self._table}_forms", self.weights)
+        database.keep(
+            f"{self._table}_bearers",
+            "SELECT doc, entity, max(weight) AS weight "
+            f"FROM names JOIN {self._table}_forms ON name = word GROUP BY ALL",
+        )
+
+    def weighing(self, participants: str) -> str:
+        """After `look_up`, return the query that gives each of a table's participants a `weight`.
+
+        That is how well its own word or one of its character's names answers to this one, or 0.
+        """
+        return (
+            "SELECT participant.*, greatest(forms.weight, bearers.weight, 0) AS weight "
+            f"FROM {participants} AS participant "
+            f"LEFT JOIN {self._table}_forms AS forms ON head = word "
+            f"LEFT JOIN {self._table}_bearers AS bearers USING (doc, entity)"
+        )
+
+    def learn(self, words: Iterable[str]) -> None:
+        """Take note of those of the words that are forms of the name."""
+        for word in set(words) - self._judged:
             self._judged.add(word)
             for typed, keys in self._keys.items():
                 if any(self._is_form(part, *keys) for part in _ends_of(word)):
                     self.weights[word] = 1.0
                     self.unseen = [other for other in self.unseen if other != typed]
-        return block.name_weights(self.weights)
-
-    def _starting_alike(self, words: pa.Array) -> list[str]:
-        """Leave Python only the few words that can be forms. "Äpfel" does not start as "Apfel"."""
-        initials = "".join(re.escape(key[:1]) for keys in self._keys.values() for key in keys)
-        pattern = rf"(^|\s)([{initials}]|[^\x00-\x7f])"
-        is_alike = pc.match_substring_regex(words, pattern, ignore_case=True)
-        return list(words.filter(is_alike).to_pylist())
 
     def _is_form(self, word: str, key: str, singular_key: str) -> bool:
         if abs(len(word) - len(key)) > _LONGEST_ENDING:
@@ -99,10 +126,7 @@ class Vocabulary:
     @cached_property
     def verb_counts(self) -> Counter[str]:
         """How many events each verb has."""
-        counts: Counter[str] = Counter()
-        for block in read_blocks(self._store, ["events.verb"], "Listing verbs"):
-            counts.update(count_words(block.field("verb")))
-        return counts
+        return self._count("SELECT verb FROM events", VERBS, "Listing verbs")
 
     def verbs(self, typed: str, similar: bool = False) -> Weights:
         """Return the lemma of a verb in any form, and with `similar` the verbs of like meaning."""
@@ -118,7 +142,7 @@ class Vocabulary:
             return weights
         meanings = self._language.meanings
         synonyms, opposites = meanings.synonyms(lemma), meanings.opposites(lemma)
-        others = Counter({verb: count for verb, count in verbs.items() if verb not in opposites})
+        others = Counter({verb: verbs[verb] for verb in verbs if verb not in opposites})
         least_cosine = _LEAST_FOR_LISTED_VERBS if synonyms else _LEAST_FOR_VERBS
         listed = dict.fromkeys(sorted(synonyms & verbs.keys()), _SYNONYM_WEIGHT)
         return weights | self._neighbours(lemma, others, least_cosine) | listed
@@ -134,6 +158,12 @@ class Vocabulary:
                 name.weights |= self._neighbours(singular, self._noun_counts, _LEAST_FOR_NOUNS)
         return name
 
+    def unknown(self, name: Name) -> list[str]:
+        """Return the alternatives of a name that no word of the whole store is a form of."""
+        if name.unseen:
+            name.learn(self._word_counts)
+        return name.unseen
+
     def verbs_spelled_like(self, typed: str) -> str:
         """Return a sentence that suggests other verbs, or nothing if there are none."""
         return _suggestion(typed, self.verb_counts)
@@ -145,16 +175,28 @@ class Vocabulary:
     @cached_property
     def _first_verbs(self) -> set[str]:
         """Most verbs that are asked for occur early, which spares a reading of the whole store."""
-        tables = islice(self._store.tables(["events.verb"]), _SHARDS_GLANCED_AT)
-        return set(count_words(Block(dict(enumerate(tables))).field("verb")))
+        tables = islice(self._store.tables(VERBS), _SHARDS_GLANCED_AT)
+        verbs = (pc.struct_field(pc.list_flatten(table["events"]), "verb") for table in tables)
+        return {verb for some in verbs for verb in some.unique().to_pylist()}
+
+    @cached_property
+    def _word_counts(self) -> Counter[str]:
+        words = "SELECT head FROM participants UNION ALL SELECT name FROM names"
+        return self._count(words, EVENTS + HEADS + CHARACTERS, "Listing names")
 
     @cached_property
     def _noun_counts(self) -> Counter[str]:
-        counts: Counter[str] = Counter()
-        for block in read_blocks(self._store, NAMES, "Listing names"):
-            counts.update(count_words(pa.concat_arrays([block.heads, block.names[0]])))
-        pronouns = self._language.meanings.pronouns
+        counts, pronouns = self._word_counts, self._language.meanings.pronouns
         return Counter({word: counts[word] for word in counts if word.lower() not in pronouns})
+
+    def _count(self, words: str, fields: Sequence[str], purpose: str) -> Counter[str]:
+        with Database(self._store) as database:
+            for _ in database.blocks(fields, purpose):
+                database.gather(
+                    "counts", f"SELECT word, count(*) AS n FROM ({words}) AS t(word) GROUP BY word"
+                )
+            totals = database.rows("SELECT word, sum(n) FROM counts GROUP BY word ORDER BY word")
+        return Counter(dict(totals))
 
     def _neighbours(self, word: str, counts: Counter[str], least_cosine: float) -> Weights:
         from narrative_chains.embeddings.spacy_vectors import SpacyVectors

@@ -1,20 +1,18 @@
-"""The pages that answer questions to a corpus: casts, profiles, hits and schemas."""
+"""The pages that answer questions to a corpus: contrasts, casts, profiles, hits and schemas."""
 
 from pathlib import Path
 from typing import Any
 
 from extraction.store import ChainStore
-from narrative_chains.corpus.cast import Cast
+from narrative_chains.corpus.contrast import Contrast
 from narrative_chains.corpus.profiles import Profile
-from narrative_chains.corpus.reading import event_label
 from narrative_chains.corpus.schemas import Schema
 from narrative_chains.corpus.search import Search
-from narrative_chains.corpus.stores import gaps_of
-from narrative_chains.report.network import draw_network
-from narrative_chains.report.page import write_page
-from narrative_chains.report.passages import event_remarks, marked_sentence
+from narrative_chains.report import contrast_wording
+from narrative_chains.report.book import write_cast_page as write_cast_page
+from narrative_chains.report.corpus_page import write_corpus_page
+from narrative_chains.report.page import image_source
 
-_MAKERS: tuple[str, ...] = ("pipeline", "resolver", "extractor")
 COVERAGE_ROWS = {
     "schemas": "Schemas",
     "schemas_of_shuffled_chains": "Schemas from shuffled chains",
@@ -22,16 +20,28 @@ COVERAGE_ROWS = {
 }
 
 
-def write_cast_page(path: Path, store: ChainStore, cast: Cast) -> None:
-    """Write the page for a document's cast, from `cast_of` on this store."""
-    title = f"The cast of {cast.doc_id}"
-    write_corpus_page(path, "cast.html", store, title=title, cast=cast, network=draw_network(cast))
+def write_contrast_page(path: Path, store: ChainStore, contrast: Contrast) -> None:
+    """Write the page for the result of `contrast_by` on this store."""
+    from narrative_chains.report.plots import contrast_plot
+
+    write_corpus_page(
+        path,
+        "contrast.html",
+        store,
+        title=f"{store.path.resolve().name} by {contrast.by}",
+        options={"real": contrast.real},
+        needs="genders",
+        contrast=contrast,
+        plot=image_source(contrast_plot(contrast)),
+        wording=contrast_wording,
+    )
 
 
 def write_profiles_page(path: Path, store: ChainStore, profiles: list[Profile]) -> None:
     """Write the page for some names side by side, from `profile_characters` on this store."""
     title = " and ".join(profile.name for profile in profiles)
-    write_corpus_page(path, "profiles.html", store, title=title, profiles=profiles)
+    options = {"real": any(profile.real for profile in profiles)}
+    write_corpus_page(path, "profiles.html", store, title=title, options=options, profiles=profiles)
 
 
 def write_names_page(path: Path, store: ChainStore, names: list[dict[str, Any]]) -> None:
@@ -41,42 +51,26 @@ def write_names_page(path: Path, store: ChainStore, names: list[dict[str, Any]])
 
 def write_hits_page(path: Path, store: ChainStore, search: Search) -> None:
     """Write the page for the result of `find_events` on this store."""
-    write_corpus_page(path, "hits.html", store, title=search.pattern, search=search)
+    write_corpus_page(
+        path, "hits.html", store, title=search.pattern, options=search.options, search=search
+    )
 
 
 def write_schemas_page(
-    path: Path, store: ChainStore, schemas: list[Schema], coverage: dict[str, Any] | None = None
+    path: Path,
+    store: ChainStore,
+    schemas: list[Schema],
+    coverage: dict[str, Any] | None = None,
+    real: bool = False,
 ) -> None:
-    """Write the page for the results of `find_schemas` and `measure_schemas` on this store."""
+    """Write the page for the results of `find_schemas` and `measure_schemas`, with their `real`."""
     write_corpus_page(
         path,
         "schemas.html",
         store,
         title=f"Narrative schemas in {store.path.resolve().name}",
+        options={"real": real},
         schemas=schemas,
         coverage=coverage,
         coverage_rows=COVERAGE_ROWS,
-    )
-
-
-def write_corpus_page(path: Path, template: str, store: ChainStore, **values: Any) -> None:
-    """Write a page that says what made its store, what that lacks, and that it may be wrong.
-
-    Args:
-        path: The file to write.
-        template: A file in `templates/` that extends `corpus.html`.
-        store: The store that the page is about.
-        **values: What the template shows.
-    """
-    models = {name: store.manifest[name] for name in _MAKERS if name in store.manifest}
-    write_page(
-        path,
-        template,
-        models=models,
-        lang=store.lang,
-        gaps=gaps_of(store),
-        event_label=event_label,
-        event_remarks=event_remarks,
-        marked_sentence=marked_sentence,
-        **values,
     )

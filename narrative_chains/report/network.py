@@ -1,11 +1,11 @@
-"""A cast as a drawing: persons on a circle, and an arrow for what one does to another."""
+"""Persons as a drawing: on a circle, with an arrow for what one does or says to another."""
 
 import cmath
 import math
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-
-from narrative_chains.corpus.cast import Cast, Relation
+from typing import NamedTuple
 
 MOST_NODES = 12
 # In the units of the drawing, whose centre is 0. A point is a complex number.
@@ -15,10 +15,21 @@ _THINNEST_ARROW, _THICKEST_ARROW = 1.2, 7
 _GAP = 9
 # How far an arrow bows to its left, as a share of its length, so that the one back has room.
 _BOW = 0.16
-_MOST_LABELLED_ARROWS = 14
+_MOST_ARROWS, _MOST_LABELLED_ARROWS = 40, 14
 _LETTER_WIDTH, _LINE_HEIGHT = 7.5, 17
-# Where along its arrow a verb is written, in order of preference.
+# Where along its arrow a label is written, in order of preference.
 _LABEL_PLACES = (0.5, 0.38, 0.62, 0.27, 0.73)
+
+
+class Link(NamedTuple):
+    """What goes from one entity to another, how often, and the number of its list of evidence."""
+
+    source: int
+    target: int
+    weight: int
+    label: str
+    title: str
+    evidence: int
 
 
 @dataclass(frozen=True)
@@ -35,19 +46,14 @@ class Node:
 
 @dataclass(frozen=True)
 class Arrow:
-    """A relation as a quadratic curve. Only the strongest have a `label`, where their verb goes."""
+    """A link as a quadratic curve. Only the strongest have a `label`, where theirs is written."""
 
-    relation: Relation
+    link: Link
     start: complex
     control: complex
     end: complex
     width: float
     label: complex | None = None
-
-    @property
-    def verb(self) -> str:
-        """The relation's commonest verb."""
-        return next(iter(self.relation.verbs))
 
     def point_at(self, share: float) -> complex:
         """Return the point of the curve at this share of the way, from 0 to 1."""
@@ -57,21 +63,22 @@ class Arrow:
 
 @dataclass(frozen=True)
 class Network:
-    """What is drawn, and how many more persons have relations."""
+    """What is drawn, and how many minor persons and links are not."""
 
     nodes: list[Node]
     arrows: list[Arrow]
-    left_out: int
+    persons_left_out: int
+    links_left_out: int
 
 
-def draw_network(cast: Cast) -> Network:
-    """Lay out the persons who have the most to do with others."""
+def draw_network(names: Mapping[int, str], links: Sequence[Link]) -> Network:
+    """Lay out the persons who have the most to do with others. The strongest links come first."""
+    links = [link for link in links if link.source != link.target]
     involvement: Counter[int] = Counter()
-    for relation in cast.relations:
-        involvement[relation.subject_entity] += relation.count
-        involvement[relation.object_entity] += relation.count
+    for link in links:
+        involvement[link.source] += link.weight
+        involvement[link.target] += link.weight
     drawn = involvement.most_common(MOST_NODES)
-    names = {member.entity: member.name for member in cast.characters}
     # The busiest stand apart from one another, so that their arrows are long enough to read.
     seats = [*drawn[::2], *drawn[1::2]]
     nodes = {}
@@ -82,34 +89,32 @@ def draw_network(cast: Cast) -> Network:
         centre = direction * _CIRCLE_RADIUS
         nodes[entity] = Node(entity, names[entity], centre, radius, label, _anchor(direction))
 
-    relations = [
-        relation
-        for relation in cast.relations
-        if relation.subject_entity in nodes and relation.object_entity in nodes
-    ]
-    arrows = [_arrow(relation, nodes, relations[0].count) for relation in relations]
+    shown = [link for link in links if link.source in nodes and link.target in nodes]
+    arrows = [_arrow(link, nodes, shown[0].weight) for link in shown[:_MOST_ARROWS]]
     for rank, arrow in enumerate(arrows[:_MOST_LABELLED_ARROWS]):
         arrows[rank] = replace(arrow, label=_free_place(arrow, arrows[:rank]))
-    return Network(list(nodes.values()), arrows, len(involvement) - len(nodes))
+    return Network(
+        list(nodes.values()), arrows, len(involvement) - len(nodes), len(links) - len(arrows)
+    )
 
 
-def _arrow(relation: Relation, nodes: dict[int, Node], most: int) -> Arrow:
-    source, target = nodes[relation.subject_entity], nodes[relation.object_entity]
+def _arrow(link: Link, nodes: dict[int, Node], most: int) -> Arrow:
+    source, target = nodes[link.source], nodes[link.target]
     middle, chord = (source.centre + target.centre) / 2, target.centre - source.centre
     control = middle + _BOW * chord * -1j  # a quarter turn
     start = _towards(source.centre, control, source.radius)
     end = _towards(target.centre, control, target.radius + _GAP)
-    width = _between(_THINNEST_ARROW, _THICKEST_ARROW, (relation.count - 1) / max(most - 1, 1))
-    return Arrow(relation, start, control, end, width)
+    width = _between(_THINNEST_ARROW, _THICKEST_ARROW, (link.weight - 1) / max(most - 1, 1))
+    return Arrow(link, start, control, end, width)
 
 
 def _free_place(arrow: Arrow, earlier: list[Arrow]) -> complex | None:
-    """Return a point on the arrow at which its verb covers no other, if there is one."""
+    """Return a point on the arrow at which its label covers no other, if there is one."""
 
     def covers(point: complex, other: Arrow) -> bool:
         if other.label is None:
             return False
-        half_widths = (len(arrow.verb) + len(other.verb)) * _LETTER_WIDTH / 2
+        half_widths = (len(arrow.link.label) + len(other.link.label)) * _LETTER_WIDTH / 2
         offset = point - other.label
         return abs(offset.real) < half_widths and abs(offset.imag) < _LINE_HEIGHT
 

@@ -67,7 +67,7 @@ def write_search_page(
     chart = _chart(index, shown, stories, vectors, columns)
     chart["query"] = 0 if itself else len(shown)
     chart["found"] = [shown.index(position) for position in ranking]
-    rows = [(hit.score, [shown.index(position)]) for position, hit in ranking.items()]
+    rows = [(hit.score, hit.cosine, [shown.index(position)]) for position, hit in ranking.items()]
     _write(path, f"Stories like {name}", index, chart, rows, len(shown))
 
 
@@ -78,9 +78,11 @@ def write_pairs_page(
     shown = _shown(index, [position for pair in pairs for position in pair.positions])
     stories = [index.documents[position] for position in shown]
     chart = _chart(index, shown, stories, index.vectors[shown].whole(), columns)
-    rows = [(pair.score, [shown.index(position) for position in pair.positions]) for pair in pairs]
-    chart["links"] = [points for _, points in rows]
-    chart["found"] = [point for _, points in rows for point in points]
+    rows = [
+        (pair.score, None, [shown.index(position) for position in pair.positions]) for pair in pairs
+    ]
+    chart["links"] = [points for *_, points in rows]
+    chart["found"] = [point for *_, points in rows for point in points]
     _write(path, "The stories that are most alike", index, chart, rows, len(shown))
 
 
@@ -138,7 +140,7 @@ def _write(
     title: str,
     index: StoryIndex,
     chart: dict[str, Any],
-    rows: Sequence[tuple[float, list[int]]],
+    rows: Sequence[tuple[float, float | None, list[int]]],
     shown_count: int,
 ) -> None:
     write_page(
@@ -149,5 +151,6 @@ def _write(
         index=index,
         chart=chart,
         rows=rows,
+        is_reranked=any(cosine not in (None, score) for score, cosine, _ in rows),
         shown_count=shown_count,
     )

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +12,9 @@ from matplotlib.figure import Figure
 from extraction.events import Story
 from extraction.progress import progress
 from extraction.store import ChainStore, conform, to_stories
+from extraction.store.columns import Column
 from narrative_chains.corpus.reading import Reading
-from narrative_chains.report.corpus import write_corpus_page
+from narrative_chains.report.corpus_page import write_corpus_page
 from narrative_chains.report.document import DocumentView, document_view
 from narrative_chains.report.page import image_source
 
@@ -28,12 +29,24 @@ _TICK_STEP = 5
 
 @dataclass(frozen=True)
 class ListedDocument:
-    """A line in the list of documents. `view` is None if the page has no room for its text."""
+    """A line in the list of documents.
+
+    Attributes:
+        doc_id: Its id.
+        words: Its length.
+        chain_count: The number of its chains.
+        names: Its main persons.
+        all_names: Every name of every character, for the filter.
+        cells: Its values of the store's own columns.
+        view: Its text, or None if the page has no room for that.
+    """
 
     doc_id: str
     words: int
     chain_count: int
     names: list[str]
+    all_names: list[str]
+    cells: list[str | None]
     view: DocumentView | None
 
 
@@ -50,6 +63,9 @@ def write_store_page(
             `MOST_WORDS_ON_A_PAGE` allows.
     """
     lengths = summary["chain_lengths"]
+    columns = [
+        column for name, column in store.columns.items() if name != "doc_id" and any(column.values)
+    ]
     write_corpus_page(
         path,
         "store.html",
@@ -59,18 +75,19 @@ def write_store_page(
         skipped=store.manifest.get("skipped", [])[:_SKIPPED_SHOWN],
         plot=image_source(length_plot(lengths)) if lengths else None,
         chosen=document_view(story) if story else None,
-        listed=[] if story else list(islice(_listed(store), MOST_DOCUMENTS_LISTED)),
+        headings=[column.name for column in columns],
+        listed=[] if story else list(islice(_listed(store, columns), MOST_DOCUMENTS_LISTED)),
     )
 
 
 def length_plot(lengths: dict[int, int]) -> Figure:
     """Plot the share of chains of each length, as Figure 1 of Hatzel and Biemann (2023) does."""
     bars: Counter[int] = Counter()
-    for length, count in lengths.items():
-        bars[min(length, _LONGEST_BAR)] += count
+    for length, chains in lengths.items():
+        bars[min(length, _LONGEST_BAR)] += chains
     figure = Figure(figsize=(7, 3.2))
     axes = figure.subplots()
-    axes.bar(list(bars), [100 * count / bars.total() for count in bars.values()], color="#3b6ea5")
+    axes.bar(list(bars), [100 * chains / bars.total() for chains in bars.values()], color="#3b6ea5")
     shortest, longest = min(bars), max(bars)
     ticks = [
         shortest,
@@ -82,8 +99,8 @@ def length_plot(lengths: dict[int, int]) -> Figure:
     return figure
 
 
-def _listed(store: ChainStore) -> Iterator[ListedDocument]:
-    room = MOST_WORDS_ON_A_PAGE
+def _listed(store: ChainStore, columns: list[Column]) -> Iterator[ListedDocument]:
+    room, positions = MOST_WORDS_ON_A_PAGE, count()
     for shard in progress(
         range(store.shard_count), "Marking", unit=" shards", delay=2, leave=False
     ):
@@ -97,4 +114,9 @@ def _listed(store: ChainStore) -> Iterator[ListedDocument]:
                 view = document_view(next(to_stories(whole.slice(row, 1))))
             reading = Reading(outline, number_namesakes=True)
             names = [reading.names[entity] for entity in reading.persons[:_NAMES_LISTED]]
-            yield ListedDocument(outline.doc_id, outline.words, len(outline.chains), names, view)
+            other_names = (name for each in outline.characters or () for name in each.other_names)
+            all_names = list(dict.fromkeys([*reading.names.values(), *other_names]))
+            position = next(positions)
+            cells = [column.values[position] for column in columns]
+            sizes = outline.words, len(outline.chains)
+            yield ListedDocument(outline.doc_id, *sizes, names, all_names, cells, view)

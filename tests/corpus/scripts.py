@@ -79,7 +79,8 @@ class _Writer:
         self.text = f"{self.text[:-1]}.\n"
         self.sentences.append(Sentence(start, len(self.text) - 1))
         if speaker is not None:
-            self.quotes.append(Quote(*self.sentences[-1], speaker))
+            turn, spoken = len(self.quotes), len(self.text[start:].split())
+            self.quotes.append(Quote(*self.sentences[-1], speaker, turn=turn, words=spoken))
 
     def characters(self):
         words = defaultdict(list)

@@ -3,7 +3,7 @@ import math
 import networkx
 import pytest
 
-from narrative_chains.corpus import blocks, cast_of, profile_characters
+from narrative_chains.corpus import cast_of, database, profile_characters
 from narrative_chains.corpus.profiles import log_odds
 
 
@@ -69,7 +69,7 @@ def test_two_names_stand_side_by_side(tales, command):
 
 def test_the_size_of_a_block_changes_nothing(tales, monkeypatch):
     whole = profile_characters(tales, "wolf|king", examples=2)
-    monkeypatch.setattr(blocks, "_EVENTS_IN_A_BLOCK", 1)
+    monkeypatch.setattr(database, "_EVENTS_IN_A_BLOCK", 1)
     assert profile_characters(tales, "wolf|king", examples=2) == whole
 
 

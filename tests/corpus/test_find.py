@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from narrative_chains.corpus import blocks, find_events, vocabulary
+from narrative_chains.corpus import database, find_events, vocabulary
 
 from .scripts import scripted, store_of
 
@@ -134,7 +134,7 @@ def test_a_bad_pattern_is_refused(tales, refusal, pattern, cause):
 
 def test_the_size_of_a_block_changes_nothing(tales, monkeypatch):
     whole = find_events(tales, "(A, _, door) (_, _, A)")
-    monkeypatch.setattr(blocks, "_EVENTS_IN_A_BLOCK", 1)
+    monkeypatch.setattr(database, "_EVENTS_IN_A_BLOCK", 1)
     assert whole.hits and find_events(tales, "(A, _, door) (_, _, A)") == whole
 
 

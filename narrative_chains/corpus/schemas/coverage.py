@@ -1,11 +1,13 @@
 """How much of unseen documents the schemas cover, against what chance would give."""
 
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from extraction.errors import InputError
+from narrative_chains.corpus.database import Database
 from narrative_chains.corpus.schemas.induction import Outline, induce
 from narrative_chains.corpus.schemas.instances import find_instances
 from narrative_chains.corpus.schemas.links import count_links
@@ -30,10 +32,14 @@ def measure_schemas(store: StoreLike, *, top: int = 50, real: bool = False) -> d
         are covered. Only events whose verbs a schema could have are counted.
     """
     store = open_store(store, real)
-    corpus = SlotCorpus(store, real)
+    with Database(store) as database:
+        return _measure(SlotCorpus(database, real), top, store.path)
+
+
+def _measure(corpus: SlotCorpus, top: int, folder: Path) -> dict[str, Any]:
     unseen_documents = sum(chains.document_count for chains in corpus.chains("Reading", "unseen"))
     if not unseen_documents:
-        raise InputError(f"{store.path} has too few documents to hold some out. Extract more.")
+        raise InputError(f"{folder} has too few documents to hold some out. Extract more.")
 
     def outlines(shuffled: bool) -> list[Outline]:
         seen = corpus.chains("Counting pairs", "seen", shuffled)
@@ -63,7 +69,7 @@ def _coverage(
         covered = np.unique(chains.events[is_covered])
         documents += chains.document_count
         events += len(np.unique(chains.events))
-        covered_documents += len(np.unique(chains.block.event_documents[covered]))
+        covered_documents += len(np.unique(chains.documents[is_covered]))
         covered_events += len(covered)
     return {
         "schema_count": len(outlines),

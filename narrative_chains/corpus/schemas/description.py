@@ -1,18 +1,19 @@
 """Schemas as a reader wants them: with letters, typical fillers, support and passages."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from extraction.languages import get_language
 from extraction.store.released import letter
-from narrative_chains.corpus.blocks import NAMES, Array, Role, is_among
-from narrative_chains.corpus.reading import EventRow, Place, rows_at
+from narrative_chains.corpus.database import IN_A_DOCUMENT, Array, Database
+from narrative_chains.corpus.reading import EventRow, rows_at
 from narrative_chains.corpus.schemas.induction import Outline, induce
 from narrative_chains.corpus.schemas.instances import find_instances
 from narrative_chains.corpus.schemas.links import count_links
-from narrative_chains.corpus.schemas.slots import Slot, SlotChains, SlotCorpus
+from narrative_chains.corpus.schemas.slots import Role, Slot, SlotChains, SlotCorpus
 from narrative_chains.corpus.stores import StoreLike, open_store
 
 _FILLERS_SHOWN = 5
@@ -69,16 +70,19 @@ def find_schemas(
         The schemas, those with the most support first.
     """
     store = open_store(store, real)
-    corpus = SlotCorpus(store, real)
-    links = count_links(corpus.slots, corpus.chains("Counting pairs"))
-    tallies = [_Tally(outline, examples) for outline in induce(links, top)]
-    for chains in corpus.chains("Finding passages", columns=NAMES):
-        for tally in tallies:
-            tally.add(chains, list(find_instances(tally.outline, corpus.slots, chains)))
+    with Database(store) as database:
+        corpus = SlotCorpus(database, real)
+        links = count_links(corpus.slots, corpus.chains("Counting pairs"))
+        tallies = [_Tally(outline, examples) for outline in induce(links, top)]
+        for chains in corpus.chains("Finding passages", named=True):
+            for tally in tallies:
+                tally.add(chains, corpus.slots)
 
     tallies = [tally for tally in tallies if tally.documents.total() >= _FEWEST_DOCUMENTS]
     tallies.sort(key=lambda tally: -tally.documents.total())
-    row_at = rows_at(store, (place for tally in tallies for run in tally.passages for place in run))
+    events = [event for tally in tallies for passage in tally.passages for event in passage]
+    rows = rows_at(store, map(database.place, events))
+    row_at = {event: rows[database.place(event)] for event in events}
     pronouns = get_language(store.lang).meanings.pronouns
     return [tally.schema(row_at, pronouns) for tally in tallies]
 
@@ -89,47 +93,44 @@ class _Tally:
     def __init__(self, outline: Outline, most_passages: int) -> None:
         self.outline = outline
         self.documents: Counter[int] = Counter()  # by the most steps that they have
-        self.passages: list[list[Place]] = []
+        self.passages: list[list[int]] = []
         self._most_passages = most_passages
         self._fillers: dict[int, Counter[str]] = defaultdict(Counter)
         self._event_counts: Counter[str] = Counter()
         self._filled_counts: Counter[Slot] = Counter()
 
-    def add(self, chains: SlotChains, runs: list[Array]) -> None:
-        if not runs:
-            return
-        block = chains.block
+    def add(self, chains: SlotChains, slots: Sequence[Slot]) -> None:
+        runs = find_instances(self.outline, slots, chains)
         # The fullest first, and of those the most compact.
-        passages = sorted((chains.events[run] for run in runs), key=_fullness)
-        best_by_document: dict[int, Array] = {}
+        passages = sorted((chains.events[run].tolist() for run in runs), key=_fullness)
+        if not passages:
+            return
+        best_by_document: dict[int, list[int]] = {}
         for events in passages:
-            best_by_document.setdefault(block.event_documents[events[0]], events)
+            best_by_document.setdefault(events[0] // IN_A_DOCUMENT, events)
         self.documents.update(map(len, best_by_document.values()))
-        self.passages += map(block.places, list(best_by_document.values())[: self._most_passages])
-        self.passages.sort(key=lambda places: _fullness([place.position for place in places]))
+        self.passages += best_by_document.values()
+        self.passages.sort(key=_fullness)
         del self.passages[self._most_passages :]
-        self._count_fillers(chains, np.unique(np.concatenate(passages)))
+        self._count_fillers(chains, slots, np.concatenate(passages))
 
-    def _count_fillers(self, chains: SlotChains, events: Array) -> None:
-        block = chains.block
-        self._event_counts.update(block.field("verb").take(events).to_pylist())
-        indices = np.flatnonzero(is_among(chains.events, events))
-        participants = chains.participants[indices]
+    def _count_fillers(self, chains: SlotChains, slots: Sequence[Slot], events: Array) -> None:
+        assert chains.names is not None
+        own_slots = [slots.index(slot) for slot in self.outline.role_of]
+        indices = np.flatnonzero(np.isin(chains.slots, own_slots))
+        indices = indices[np.isin(chains.events[indices], events)]
+        _, one_of_each_event = np.unique(chains.events[indices], return_index=True)
+        filled = [slots[number] for number in chains.slots[indices].tolist()]
+        self._event_counts.update(filled[index].verb for index in one_of_each_event.tolist())
+        entities, names = chains.entities[indices].tolist(), chains.names.take(indices).to_pylist()
         counted = set()
-        for verb, role, entity, name in zip(
-            block.field("verb").take(chains.events[indices]).to_pylist(),
-            block.participants.roles[participants].tolist(),
-            chains.entities[indices].tolist(),
-            block.names_of(participants),
-            strict=True,
-        ):
-            slot = Slot(verb, Role.SUBJECT if role == Role.SUBJECT else Role.OBJECT)
+        for slot, entity, name in zip(filled, entities, names, strict=True):
             self._filled_counts[slot] += 1
             if (filler := (self.outline.role_of[slot], entity)) not in counted:
                 counted.add(filler)
                 self._fillers[self.outline.role_of[slot]][name] += 1
 
-    def schema(self, row_at: dict[Place, EventRow], pronouns: frozenset[str]) -> Schema:
+    def schema(self, row_at: dict[int, EventRow], pronouns: frozenset[str]) -> Schema:
         letters: dict[int, str] = {}
         steps = []
         for verb in self.outline.verbs:
@@ -158,5 +159,5 @@ class _Tally:
         return "_"
 
 
-def _fullness(positions: Array | list[int]) -> tuple[int, int]:
-    return -len(positions), int(positions[-1] - positions[0])
+def _fullness(positions: list[int]) -> tuple[int, int]:
+    return -len(positions), positions[-1] - positions[0]

@@ -4,9 +4,8 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from itertools import combinations, permutations
 
-from narrative_chains.corpus.blocks import Role
 from narrative_chains.corpus.schemas.links import Links
-from narrative_chains.corpus.schemas.slots import Slot
+from narrative_chains.corpus.schemas.slots import Role, Slot
 
 _FEWEST_VERBS = 3
 _MOST_VERBS = 6  # as in the smallest schemas of Chambers and Jurafsky

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from narrative_chains.corpus.blocks import Array
+from narrative_chains.corpus.database import Array
 from narrative_chains.corpus.schemas.induction import Outline
 from narrative_chains.corpus.schemas.slots import WINDOW, Slot, SlotChains
 

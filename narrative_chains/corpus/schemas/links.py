@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from narrative_chains.corpus.blocks import Array
+from narrative_chains.corpus.database import Array
 from narrative_chains.corpus.schemas.slots import WINDOW, Slot, SlotChains
 
 # Among millions of possible pairs, many rare ones meet in two documents by chance.
@@ -65,8 +65,8 @@ def count_links(slots: Sequence[Slot], corpus: Iterable[SlotChains]) -> Links:
 
 def _near_pairs(chains: SlotChains, slot_count: int) -> tuple[Array, Array]:
     """Return the earlier and the later slot of each document's distinct pairs."""
-    documents = chains.block.event_documents[chains.events]
-    shape = (max(len(chains.block.documents), 1), max(slot_count, 1), max(slot_count, 1))
+    documents = chains.documents
+    shape = (documents.max(initial=0) + 1, max(slot_count, 1), max(slot_count, 1))
     pairs = []
     for distance in range(1, WINDOW + 1):
         earlier = np.flatnonzero(chains.entities[:-distance] == chains.entities[distance:])
