@@ -80,7 +80,8 @@ def characters(
 def _cast_lines(cast: "Cast", top: int) -> list[str]:
     lines = []
     for member in cast.persons[:top]:
-        also = f" (also {', '.join(member.other_names)})" if member.other_names else ""
+        other_names = _commonest(dict.fromkeys(member.other_names, 1))
+        also = f" (also {other_names})" if other_names else ""
         mentions = "" if member.mention_count is None else f", mentions: {member.mention_count}"
         description = f", {member.description}" if member.description else ""
         speech = f", words spoken: {member.words_spoken}" if member.words_spoken else ""

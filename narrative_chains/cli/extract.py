@@ -70,7 +70,7 @@ def extract(
         store = ChainStore(out).add_metadata(
             metadata, id_column=id_column, text_column=text_column, encoding=encoding
         )
-        _print_result(store, as_json)
+        _print_result(store, as_json, with_summary=False)
         return
     if not paths:
         raise InputError("give the files or folders to read: extract PATH --lang de --out STORE.")
@@ -106,15 +106,16 @@ def extract(
     _print_result(store, as_json)
 
 
-def _print_result(store: "ChainStore", as_json: bool) -> None:
+def _print_result(store: "ChainStore", as_json: bool, with_summary: bool = True) -> None:
     if as_json:
         print_json(store.manifest)
         return
-    _print_summary(store.manifest, store.path)
+    if with_summary:
+        _print_summary(store.manifest, store.path)
     for name, column in store.columns.items():
         if name not in ("doc_id", "group"):
             known = counted(sum(value is not None for value in column.values), "document")
-            print(f'The column "{name}" has a {column.kind} for {known}.')
+            print(f'The {column.kind} column "{name}" has a value for {known}.')
 
 
 def _print_summary(manifest: dict[str, Any], out: Path) -> None:

@@ -30,8 +30,6 @@ def find_candidates(database: Database, pattern: Pattern, real: bool) -> list[By
         database.put_weights("verbs", dict.fromkeys(verbs, 1.0))
         database.keep("with_verb", "FROM events WHERE verb IN (SELECT word FROM verbs)")
     database.keep("taking_part", "FROM participants_of(with_verb)")
-    for name in pattern.names.values():
-        name.look_up(database, "taking_part")
     for number, step in enumerate(steps):
         _keep_step(database, f"step_{number}", step, pattern.similar, real)
     return [_candidates(database, steps, number) for number in range(len(steps))]

@@ -5,6 +5,7 @@ and gives every format the same fields. `relations.sql` says how a query sees a 
 """
 
 import math
+import os
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from importlib.resources import files
@@ -43,6 +44,7 @@ IN_A_DOCUMENT = 2**32
 _EVENTS_IN_A_BLOCK = 500_000
 # What does not fit goes to a temporary folder.
 _MEMORY_LIMIT = "1GB"
+_MOST_THREADS = 4  # each needs its own part of that memory
 
 
 class Database:
@@ -64,6 +66,7 @@ class Database:
         self._scratch = TemporaryDirectory()
         settings: dict[str, Any] = {
             "memory_limit": _MEMORY_LIMIT,
+            "threads": min(os.cpu_count() or 1, _MOST_THREADS),
             "temp_directory": self._scratch.name,
             "autoinstall_known_extensions": False,
         }
@@ -72,9 +75,11 @@ class Database:
         self.run(files(__package__).joinpath("relations.sql").read_text(encoding="utf-8"))
         return self
 
-    def __exit__(self, *error: object) -> None:
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
         self._connection.close()
         self._scratch.cleanup()
+        if error and isinstance(error.__cause__, KeyboardInterrupt):  # DuckDB wraps Ctrl-C
+            raise KeyboardInterrupt from None
 
     def blocks(self, fields: Sequence[str], purpose: str) -> Iterator[pa.Table]:
         """Make each block in turn the one that queries see, and yield its documents.

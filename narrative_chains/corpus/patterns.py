@@ -102,7 +102,7 @@ class Pattern:
     def warn_of_unseen_names(self) -> None:
         """After a search, name each word that no participant answered to."""
         for name in self.names.values():
-            for typed in self._vocabulary.unknown(name):
+            for typed in name.unseen:
                 _warn_of_unseen(typed, self._vocabulary.names_spelled_like(typed))
 
     def _look_up_verb(self, typed: str, similar: bool) -> Weights:

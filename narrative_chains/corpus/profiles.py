@@ -3,13 +3,14 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import NamedTuple
 
 from extraction.errors import InputError
 from narrative_chains.corpus.database import CHARACTERS, EVENTS, HEADS, Database
 from narrative_chains.corpus.reading import EventRow, rows_at
 from narrative_chains.corpus.stores import StoreLike, open_store
-from narrative_chains.corpus.vocabulary import Name, Vocabulary
+from narrative_chains.corpus.vocabulary import Name, Vocabulary, words_in
 
 # The prior counts as this many events. It keeps a verb that is seen once from looking typical.
 _PRIOR_EVENTS = 100
@@ -98,12 +99,13 @@ def profile_characters(
     names = [names] if isinstance(names, str) else names
     wanted = {typed: vocabulary.name(typed) for typed in names}
     with Database(store) as database:
-        for _ in database.blocks(EVENTS + HEADS + CHARACTERS, "Counting"):
-            _count_block(database, wanted, real, examples)
+        for block in database.blocks(EVENTS + HEADS + CHARACTERS, "Counting"):
+            words = words_in(database, block)
+            for typed, name in wanted.items():
+                name.look_up(database, words)
+                _count_block(database, typed, name, real)
         sizes = {typed: _size_of(database, typed) for typed in wanted}
-        counts = {
-            (typed, side): _verbs(database, typed, side) for typed in wanted for side in _SIDES
-        }
+        counts = {key: _verbs(database, *key, examples) for key in product(wanted, _SIDES)}
     for typed, (characters, _) in sizes.items():
         if not characters:
             hint = (
@@ -113,7 +115,7 @@ def profile_characters(
 
     typical = {key: _typical_verbs(*key, counts)[:top] for key in counts}
     places = {
-        (key, entry.verb): list(map(database.place, counts[key][entry.verb].events[:examples]))
+        (key, entry.verb): list(map(database.place, dict.fromkeys(counts[key][entry.verb].events)))
         for key, entries in typical.items()
         for entry in entries
     }
@@ -181,56 +183,40 @@ class _VerbCount(NamedTuple):
     events: list[int]
 
 
-def _count_block(database: Database, wanted: dict[str, Name], real: bool, examples: int) -> None:
-    database.keep(
-        "taking_part",
-        """SELECT doc, event, entity, head, verb, negated, is_person,
-            if(real OR NOT $real, side, NULL) AS side
-        FROM participants LEFT JOIN characters USING (doc, entity)""",
-        real=real,
+def _count_block(database: Database, typed: str, name: Name, real: bool) -> None:
+    """Gather a row for each participant with the name, and one for each verb of all others."""
+    database.gather(
+        "counts",
+        f"""SELECT $name AS name, * FROM (
+            SELECT {"if(real, side, NULL)" if real else "side"} AS side, verb, negated,
+                if(weight > 0, in_store(doc, event), NULL) AS own_event,
+                if(weight > 0, in_store(doc, entity), NULL) AS own_entity, count(*) AS n
+            FROM ({name.weighing("participants")})
+            LEFT JOIN (SELECT doc, entity, is_person FROM characters) USING (doc, entity)
+            WHERE weight > 0 OR is_person GROUP BY ALL
+        )""",
+        name=typed,
     )
-    for typed, name in wanted.items():
-        name.look_up(database, "taking_part")
-        weighed = name.weighing("taking_part")
-        database.keep("named", f"FROM ({weighed}) WHERE weight > 0")
-        database.gather(
-            "bearers", "SELECT DISTINCT $name AS name, doc, entity FROM named", name=typed
-        )
-        database.gather(
-            "own",
-            """SELECT $name AS name, side, verb_label(verb, negated) AS label,
-                count(*) AS n, count(DISTINCT doc) AS documents,
-                min(in_store(doc, event), $examples) AS events
-            FROM (SELECT DISTINCT doc, event, side, verb, negated FROM named) GROUP BY ALL""",
-            name=typed,
-            examples=max(examples, 1),
-        )
-        database.gather(
-            "others",
-            f"""SELECT $name AS name, side, verb_label(verb, negated) AS label, n FROM (
-                SELECT side, verb, negated, count(DISTINCT in_store(doc, event)) AS n
-                FROM ({weighed}) WHERE is_person AND weight = 0 AND side IS NOT NULL GROUP BY ALL
-            )""",
-            name=typed,
-        )
 
 
 def _size_of(database: Database, name: str) -> tuple[int, int]:
-    query = "SELECT count(*), count(DISTINCT doc) FROM bearers WHERE name = $name"
-    [(characters, documents)] = database.rows(query, name=name)
+    [(characters, documents)] = database.rows(
+        """SELECT count(DISTINCT own_entity), count(DISTINCT document_of(own_entity))
+        FROM counts WHERE name = $name""",
+        name=name,
+    )
     return characters, documents
 
 
-def _verbs(database: Database, name: str, side: str) -> dict[str, _VerbCount]:
+def _verbs(database: Database, name: str, side: str, examples: int) -> dict[str, _VerbCount]:
     rows = database.rows(
-        """SELECT label, coalesce(sum(own), 0), coalesce(sum(documents), 0),
-            coalesce(sum(others), 0), list_sort(flatten(list(events)))
-        FROM (
-            SELECT * RENAME (n AS own) FROM own
-            UNION ALL BY NAME SELECT * RENAME (n AS others) FROM others
-        ) WHERE name = $name AND side = $side GROUP BY label""",
+        """SELECT verb_label(verb, negated), count(own_event),
+            count(DISTINCT document_of(own_event)), coalesce(sum(n) FILTER (own_event IS NULL), 0),
+            coalesce(min(own_event, $examples + 1)[:$examples], [])
+        FROM counts WHERE name = $name AND side = $side GROUP BY ALL""",
         name=name,
         side=side,
+        examples=examples,
     )
     return {verb: _VerbCount(*figures) for verb, *figures in rows}
 

@@ -7,6 +7,7 @@ CREATE TYPE side AS ENUM ('does', 'undergoes');
 
 -- One number for a document and a position or entity in it, which sorts as the two do.
 CREATE MACRO in_store(doc, position) AS doc::BIGINT * 4294967296 + position;
+CREATE MACRO document_of(number) AS number // 4294967296;
 
 CREATE MACRO verb_label(verb, negated) AS CASE WHEN negated THEN 'not ' || verb ELSE verb END;
 
@@ -16,26 +17,35 @@ SELECT doc, event::INTEGER AS event, fields.* FROM (
     FROM query_table(source)
 );
 
--- A row for each participant of the events in a table. One who washes himself has nothing done to
--- him, and nor has one who is only named after a preposition: these have no `side`.
+-- One who washes himself has nothing done to him. Nearly every event has at most one subject.
+CREATE MACRO side_of_object(entity, first_subject, all_subjects) AS
+if(entity = first_subject OR list_contains(all_subjects, entity), NULL, 'undergoes')::side;
+
+CREATE MACRO if_several(subjects) AS
+CASE WHEN len(subjects) > 1 THEN [subject.entity FOR subject IN subjects] END;
+
+-- A row for each participant of the events in a table. One after a preposition has no `side`.
 CREATE MACRO participants_of(source) AS TABLE
-WITH acted_on AS (
-    SELECT *, 'object'::role AS role, unnest(objects) AS mention FROM query_table(source)
-    UNION ALL
-    SELECT *, if(preposition IS NULL, 'dative', 'prepositional')::role, iobject
-    FROM query_table(source) WHERE iobject IS NOT NULL
-), everyone AS (
-    SELECT *, 'subject'::role AS role, unnest(subjects) AS mention, 'does'::side AS side
+SELECT doc, event, verb, negated, real, role, side, has_object, mention.* FROM (
+    SELECT doc, event, verb, negated, real, len(objects) > 0 AS has_object,
+        'subject'::role AS role, 'does'::side AS side, unnest(subjects) AS mention
     FROM query_table(source)
     UNION ALL
-    SELECT *, CASE
-        WHEN role != 'prepositional'
-            AND NOT list_contains([subject.entity FOR subject IN subjects], mention.entity)
-        THEN 'undergoes'::side END
-    FROM acted_on
-)
-SELECT doc, event, verb, negated, real, role, side, len(objects) > 0 AS has_object, mention.*
-FROM everyone;
+    SELECT doc, event, verb, negated, real, true,
+        'object'::role, side_of_object(mention.entity, first_subject, all_subjects), mention
+    FROM (
+        SELECT doc, event, verb, negated, real, subjects[1].entity AS first_subject,
+            if_several(subjects) AS all_subjects, unnest(objects) AS mention
+        FROM query_table(source)
+    )
+    UNION ALL
+    SELECT doc, event, verb, negated, real, len(objects) > 0,
+        if(preposition IS NULL, 'dative'::role, 'prepositional'::role),
+        CASE WHEN preposition IS NULL
+            THEN side_of_object(iobject.entity, subjects[1].entity, if_several(subjects)) END,
+        iobject
+    FROM query_table(source) WHERE iobject IS NOT NULL
+);
 
 CREATE MACRO quotes_of(source) AS TABLE
 SELECT doc, quote::INTEGER AS quote, fields.* FROM (

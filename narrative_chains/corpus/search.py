@@ -10,6 +10,7 @@ from narrative_chains.corpus.matching import Matcher
 from narrative_chains.corpus.patterns import Pattern
 from narrative_chains.corpus.reading import EventRow, rows_at
 from narrative_chains.corpus.stores import StoreLike, open_store
+from narrative_chains.corpus.vocabulary import words_in
 
 
 @dataclass(frozen=True)
@@ -104,7 +105,11 @@ def _matches(
     """Yield each match's score, and its events as `Database.place` takes them."""
     letters = [step.letters for step in pattern.steps]
     fields = EVENTS + (HEADS + CHARACTERS if pattern.names else [])
-    for _ in database.blocks(fields, "Searching"):
+    for block in database.blocks(fields, "Searching"):
+        if pattern.names:
+            words = words_in(database, block)
+            for name in pattern.names.values():
+                name.look_up(database, words)
         by_step = find_candidates(database, pattern, real)
         for document in by_step[0]:
             candidates = [by_document.get(document, []) for by_document in by_step]

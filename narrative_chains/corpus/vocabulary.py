@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from difflib import get_close_matches
 from functools import cached_property
 from itertools import count, islice
 
 import numpy as np
+import pyarrow as pa
 import pyarrow.compute as pc
 
 from extraction.documents.ids import normal_id
@@ -63,21 +64,19 @@ class Name:
         self._judged: set[str] = set()
         self._table = f"name_{next(_name_numbers)}"
 
-    def look_up(self, database: Database, participants: str) -> None:
+    def look_up(self, database: Database, words: pa.Array) -> None:
         """Find the name's forms in the current block, and the characters that bear one.
 
         Args:
             database: Its block has the fields `HEADS` and `CHARACTERS`.
-            participants: The table of the participants whose own words count too.
+            words: That block's words, from `words_in`.
         """
-        # This leaves Python only the few words that can be forms. "Äpfel" is one of "Apfel".
-        initials = "".join(re.escape(key[:1]) for keys in self._keys.values() for key in keys)
-        words = database.rows(
-            f"SELECT list(word) FILTER (regexp_matches(word, $start, 'i')) "
-            f"FROM (SELECT head FROM {participants} UNION SELECT name FROM names) AS words(word)",
-            start=rf"(^|\s)([{initials}]|[^\x00-\x7f])",
-        )
-        self.learn(words[0][0] or ())
+        for word in set(self._starting_alike(words)) - self._judged:
+            self._judged.add(word)
+            for typed, keys in self._keys.items():
+                if any(self._is_form(part, *keys) for part in _ends_of(word)):
+                    self.weights[word] = 1.0
+                    self.unseen = [other for other in self.unseen if other != typed]
         database.put_weights(f"{self._table}_forms", self.weights)
         database.keep(
             f"{self._table}_bearers",
@@ -97,14 +96,12 @@ class Name:
             f"LEFT JOIN {self._table}_bearers AS bearers USING (doc, entity)"
         )
 
-    def learn(self, words: Iterable[str]) -> None:
-        """Take note of those of the words that are forms of the name."""
-        for word in set(words) - self._judged:
-            self._judged.add(word)
-            for typed, keys in self._keys.items():
-                if any(self._is_form(part, *keys) for part in _ends_of(word)):
-                    self.weights[word] = 1.0
-                    self.unseen = [other for other in self.unseen if other != typed]
+    def _starting_alike(self, words: pa.Array) -> list[str]:
+        """Leave Python only the few words that can be forms. "Äpfel" does not start as "Apfel"."""
+        initials = "".join(re.escape(key[:1]) for keys in self._keys.values() for key in keys)
+        pattern = rf"(^|\s)([{initials}]|[^\x00-\x7f])"
+        is_alike = pc.match_substring_regex(words, pattern, ignore_case=True)
+        return list(words.filter(is_alike).to_pylist())
 
     def _is_form(self, word: str, key: str, singular_key: str) -> bool:
         if abs(len(word) - len(key)) > _LONGEST_ENDING:
@@ -158,12 +155,6 @@ class Vocabulary:
                 name.weights |= self._neighbours(singular, self._noun_counts, _LEAST_FOR_NOUNS)
         return name
 
-    def unknown(self, name: Name) -> list[str]:
-        """Return the alternatives of a name that no word of the whole store is a form of."""
-        if name.unseen:
-            name.learn(self._word_counts)
-        return name.unseen
-
     def verbs_spelled_like(self, typed: str) -> str:
         """Return a sentence that suggests other verbs, or nothing if there are none."""
         return _suggestion(typed, self.verb_counts)
@@ -180,13 +171,10 @@ class Vocabulary:
         return {verb for some in verbs for verb in some.unique().to_pylist()}
 
     @cached_property
-    def _word_counts(self) -> Counter[str]:
-        words = "SELECT head FROM participants UNION ALL SELECT name FROM names"
-        return self._count(words, EVENTS + HEADS + CHARACTERS, "Listing names")
-
-    @cached_property
     def _noun_counts(self) -> Counter[str]:
-        counts, pronouns = self._word_counts, self._language.meanings.pronouns
+        words = "SELECT head FROM participants UNION ALL SELECT name FROM names"
+        counts = self._count(words, EVENTS + HEADS + CHARACTERS, "Listing names")
+        pronouns = self._language.meanings.pronouns
         return Counter({word: counts[word] for word in counts if word.lower() not in pronouns})
 
     def _count(self, words: str, fields: Sequence[str], purpose: str) -> Counter[str]:
@@ -213,6 +201,17 @@ class Vocabulary:
             for index in nearest
             if cosines[index] >= least_cosine
         }
+
+
+def words_in(database: Database, block: pa.Table) -> pa.Array:
+    """Return the participants' own words and the characters' names in a block, each once."""
+    events = pc.list_flatten(block["events"])
+    mentions = [pc.list_flatten(pc.struct_field(events, role)) for role in ("subjects", "objects")]
+    mentions.append(pc.struct_field(events, "iobject"))
+    heads = [pc.struct_field(role, "head") for role in mentions]
+    names = database.arrow("SELECT name FROM names")["name"]
+    chunks = [chunk for words in (*heads, names) for chunk in words.chunks]
+    return pa.chunked_array(chunks, pa.string()).unique()
 
 
 def alternatives_of(typed: str) -> list[str]:

@@ -13,7 +13,6 @@ from narrative_chains.report.corpus_page import write_corpus_page
 from narrative_chains.report.evidence import Evidence
 from narrative_chains.report.network import Link, draw_network
 from narrative_chains.report.page import image_source
-from narrative_chains.report.wording import counted
 
 
 def write_cast_page(path: Path, store: ChainStore, cast: Cast) -> None:
@@ -59,7 +58,7 @@ def write_dialogue_page(path: Path, store: ChainStore, dialogue: Dialogue) -> No
         title = f"{exchange.speaker} to {exchange.addressee}"
         ends = exchange.speaker_entity, exchange.addressee_entity
         listed = evidence.turns(title, between[ends])
-        links.append(Link(*ends, exchange.turns, counted(exchange.turns, "turn"), title, listed))
+        links.append(Link(*ends, exchange.turns, str(exchange.turns), title, listed))
     write_corpus_page(
         path,
         "dialogue.html",

@@ -3,7 +3,7 @@
 import cmath
 import math
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ _THINNEST_ARROW, _THICKEST_ARROW = 1.2, 7
 _GAP = 9
 # How far an arrow bows to its left, as a share of its length, so that the one back has room.
 _BOW = 0.16
-_MOST_ARROWS, _MOST_LABELLED_ARROWS = 40, 14
+_MOST_ARROWS, _MOST_LABELLED_ARROWS = 32, 12
 _LETTER_WIDTH, _LINE_HEIGHT = 7.5, 17
 # Where along its arrow a label is written, in order of preference.
 _LABEL_PLACES = (0.5, 0.38, 0.62, 0.27, 0.73)
@@ -80,7 +80,7 @@ def draw_network(names: Mapping[int, str], links: Sequence[Link]) -> Network:
         involvement[link.target] += link.weight
     drawn = involvement.most_common(MOST_NODES)
     # The busiest stand apart from one another, so that their arrows are long enough to read.
-    seats = [*drawn[::2], *drawn[1::2]]
+    seats = [*drawn[::4], *drawn[2::4], *drawn[1::4], *drawn[3::4]]
     nodes = {}
     for seat, (entity, count) in enumerate(seats):
         direction = cmath.rect(1, math.pi + math.tau * seat / len(seats))
@@ -92,7 +92,7 @@ def draw_network(names: Mapping[int, str], links: Sequence[Link]) -> Network:
     shown = [link for link in links if link.source in nodes and link.target in nodes]
     arrows = [_arrow(link, nodes, shown[0].weight) for link in shown[:_MOST_ARROWS]]
     for rank, arrow in enumerate(arrows[:_MOST_LABELLED_ARROWS]):
-        arrows[rank] = replace(arrow, label=_free_place(arrow, arrows[:rank]))
+        arrows[rank] = replace(arrow, label=_free_place(arrow, arrows[:rank], nodes.values()))
     return Network(
         list(nodes.values()), arrows, len(involvement) - len(nodes), len(links) - len(arrows)
     )
@@ -108,8 +108,8 @@ def _arrow(link: Link, nodes: dict[int, Node], most: int) -> Arrow:
     return Arrow(link, start, control, end, width)
 
 
-def _free_place(arrow: Arrow, earlier: list[Arrow]) -> complex | None:
-    """Return a point on the arrow at which its label covers no other, if there is one."""
+def _free_place(arrow: Arrow, earlier: list[Arrow], nodes: Collection[Node]) -> complex | None:
+    """Return a point on the arrow at which its label covers nothing else, if there is one."""
 
     def covers(point: complex, other: Arrow) -> bool:
         if other.label is None:
@@ -118,7 +118,11 @@ def _free_place(arrow: Arrow, earlier: list[Arrow]) -> complex | None:
         offset = point - other.label
         return abs(offset.real) < half_widths and abs(offset.imag) < _LINE_HEIGHT
 
-    points = map(arrow.point_at, _LABEL_PLACES)
+    points = (
+        point
+        for point in map(arrow.point_at, _LABEL_PLACES)
+        if all(abs(point - node.centre) > node.radius + _LINE_HEIGHT for node in nodes)
+    )
     return next((at for at in points if not any(covers(at, other) for other in earlier)), None)
 
 

@@ -42,6 +42,7 @@ _MOST_SECTIONS_LABELLED = 16
 _LONGEST_LABEL = 24
 # A line pools this share of the sections on either side of each point.
 _SMOOTHING = 0.04
+_FEWEST_EVENTS_FOR_AGENCY = 10  # with fewer, the line jumps between 0 and 100 by chance
 _DOTS_AN_INCH = 200
 
 
@@ -85,7 +86,8 @@ def timeline_plot(timeline: Timeline) -> Figure:
     for course, colour in zip(timeline.characters[:_COURSES_DRAWN], _COLOURS, strict=False):
         acts, acted_on = _pooled(course.acts, reach), _pooled(course.acted_on, reach)
         shares.plot(100 * _share(acts, all_acts), ".-", color=colour, markersize=3)
-        agency.plot(100 * _share(acts, acts + acted_on), ".-", color=colour, markersize=3)
+        events = np.where(acts + acted_on >= _FEWEST_EVENTS_FOR_AGENCY, acts + acted_on, 0)
+        agency.plot(100 * _share(acts, events), ".-", color=colour, markersize=3)
     pooling = f", over {2 * reach + 1} sections" if reach else ""
     shares.set_title(f"Share of all persons' acts (%){pooling}", loc="left")
     agency.set_title(f"Agency (% of own events as the actor){pooling}", loc="left")

@@ -8,10 +8,12 @@ An entity with a capital letter is a person, and "#2" tells it from another of i
 
 import random
 from collections import Counter, defaultdict
+from dataclasses import replace
 
 from extraction import store
 from extraction.events import Chain, Character, Event, Mention, Quote, Sentence, Story
 from extraction.files import write_json
+from extraction.store.metadata import update_metadata
 
 PRONOUNS = {"he", "him", "himself", "she", "her", "it", "they", "I", "you"}
 
@@ -150,3 +152,24 @@ def corpus_of(folder, plots, document_count=120):
             lines += [line, *(f"{other} verb{chance.randrange(40)} _" for other in others)]
         stories.append(scripted(f"story {number}", ";".join(lines)))
     return store_of(folder, stories, in_a_shard=50)
+
+
+def with_genders(story):
+    """Anna and Mother are women, and Tom, Wolf and Hunter are men."""
+    genders = {
+        "Anna": "female",
+        "Mother": "female",
+        "Tom": "male",
+        "Wolf": "male",
+        "Hunter": "male",
+    }
+    cast = (replace(each, gender=genders.get(each.name)) for each in story.characters)
+    return replace(story, characters=tuple(cast))
+
+
+def with_columns(folder, **columns):
+    """Give a store's documents these values, in their order."""
+    ids = store.ChainStore(folder).columns["doc_id"].values
+    values = {name: dict(zip(ids, map(str, some), strict=True)) for name, some in columns.items()}
+    update_metadata(folder, values)
+    return folder

@@ -13,6 +13,11 @@ def test_a_cast_has_what_each_does_and_undergoes(tales, answer):
     assert list(members) == ["Anna", "Wolf", "Hunter", "Mother", "door"]
     assert members["Anna"]["does"] == {"open": 2, "meet": 1, "sing": 1}
     assert members["Anna"]["undergoes"] == {"warn": 1, "eat": 1, "devour": 1}
+    assert [(event["verb"], event["sentence"]) for event in members["Hunter"]["events"]] == [
+        ("shoot", "Hunter shoot him."),
+        ("give", "he give cake to her."),
+        ("sing", "they sing."),
+    ]
     strongest = cast["relations"][0]
     assert (strongest["subject"], strongest["object"]) == ("Wolf", "Anna")
     assert [event["sentence"] for event in strongest["events"]] == [

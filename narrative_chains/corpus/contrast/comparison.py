@@ -131,12 +131,13 @@ def _main_names(database: Database, examples: int) -> dict[int, list[_Named]]:
             <= {_NAMES_LISTED}""",
     )
     rows = database.rows(
-        """SELECT party, name, mentions, min(first_event, $examples) FROM main_names LEFT JOIN (
+        """SELECT party, name, mentions, min(first_event, $examples + 1)
+        FROM main_names LEFT JOIN (
             SELECT party, name, in_store(doc, min(event)) AS first_event
             FROM persons SEMI JOIN main_names USING (party, name) JOIN all_deeds USING (doc, entity)
-            GROUP BY party, name, doc
+            WHERE $examples > 0 GROUP BY party, name, doc
         ) USING (party, name) GROUP BY ALL ORDER BY mentions DESC, name""",
-        examples=max(examples, 1),
+        examples=examples,
     )
     names = defaultdict(list)
     for party, name, mentions, events in rows:

@@ -13,8 +13,8 @@ from narrative_chains.corpus.database import Array
 from narrative_chains.evaluation.statistics import bootstrap
 
 FEWEST_UNITS = 5
-# Of a contrast's 5% of false findings, the rates get half and the verbs get half.
-CHANCE_OF_A_FALSE_FINDING = 0.025
+# Of a contrast's 5% of false findings, the rates get this much, and the verbs the rest.
+_FALSE_FINDINGS = 0.04
 # More units are pooled at random, which keeps their sums' spread and bounds the work.
 _MOST_POOLS = 1000
 _ROUNDING_ERROR = 1e-9
@@ -94,7 +94,7 @@ def difference(values: Array, size: float, level: float, least_error: float = 0)
 def level_for_each(differences: list[Array]) -> float:
     """Return the p-value below which one of these is a finding.
 
-    It is such that chance takes any of them that far only in `CHANCE_OF_A_FALSE_FINDING` of the
+    It is such that chance takes any of them that far only in `_FALSE_FINDINGS` of the
     samples. Measures that rise and fall together thus cost less than a test each.
     """
     deviations = [
@@ -102,10 +102,10 @@ def level_for_each(differences: list[Array]) -> float:
         for values in differences
     ]
     if not deviations:
-        return CHANCE_OF_A_FALSE_FINDING
+        return _FALSE_FINDINGS
     greatest = np.nan_to_num(deviations).max(axis=0)
-    level = 2 * NormalDist().cdf(-np.quantile(greatest, 1 - CHANCE_OF_A_FALSE_FINDING))
-    return min(max(level, CHANCE_OF_A_FALSE_FINDING / len(deviations)), CHANCE_OF_A_FALSE_FINDING)
+    level = 2 * NormalDist().cdf(-np.quantile(greatest, 1 - _FALSE_FINDINGS))
+    return min(max(level, _FALSE_FINDINGS / len(deviations)), _FALSE_FINDINGS)
 
 
 def rounded(value: float) -> float:

@@ -1,12 +1,12 @@
 """The verbs that go with each side of a contrast more than with the others."""
 
-from collections import defaultdict
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
 
 from narrative_chains.corpus.contrast.resampling import (
-    CHANCE_OF_A_FALSE_FINDING,
     Resampler,
     difference,
     effective_size,
@@ -18,12 +18,15 @@ from narrative_chains.corpus.contrast.results import SideVerb
 from narrative_chains.corpus.database import Database
 
 _PER = 1000
+_SIDES = ("does", "undergoes")
 # Counting single events would favour the refrain of one text, so the ranking that resamples
 # documents chooses among so many times as many verbs as are listed.
 _SHORTLIST = 3
 _SHORTEST_SHORTLIST = 30
 # A rarer verb cannot be a finding, and so is not counted among the chances for a false one.
 _FEWEST_EVENTS_TESTED = 10
+# This is shared among all verbs. Their test is cautious, so chance uses up less than half of it.
+_FALSE_FINDINGS = 0.025
 
 
 class Typical(NamedTuple):
@@ -41,7 +44,7 @@ def typical_verbs(
     [(tested,)] = database.rows(
         f"SELECT count(*) FROM verb_totals WHERE everyone >= {_FEWEST_EVENTS_TESTED}"
     )
-    level = CHANCE_OF_A_FALSE_FINDING / max(tested / 2 if side_count == 2 else tested, 1)
+    level = _FALSE_FINDINGS / max(tested / 2 if side_count == 2 else tested, 1)
     shortlist = database.rows(
         """SELECT id, party, side::TEXT, verb, error, count(*), min(first_event, $examples)
         FROM shortlist JOIN by_document USING (party, side, verb) GROUP BY ALL ORDER BY id""",
@@ -55,36 +58,43 @@ def typical_verbs(
     )
     counts[pools, ids, is_other] = sums
     resampled = resampler.sums(counts)
-    totals = {side: np.zeros((resampler.pool_count, side_count)) for side in ("does", "undergoes")}
-    for side, pool, party, total in database.rows(
-        "SELECT side::TEXT, pool, party, count(*) FROM deeds WHERE party >= 0 GROUP BY ALL"
-    ):
-        totals[side][pool, party] = total
+    pools, parties, is_undergone, sums = database.arrays(
+        """SELECT pool, party, (side = 'undergoes')::INT, count(*) FROM deeds WHERE party >= 0
+        GROUP BY ALL"""
+    )
+    own = np.zeros((resampler.pool_count, side_count, len(_SIDES)))
+    own[pools, parties, is_undergone] = sums
+    # [pools, parties, sides, 2] all events of a party, and of the others
+    totals = np.stack([own, own.sum(axis=1, keepdims=True) - own], axis=-1)
+    resampled_totals = resampler.sums(totals)
 
-    typical = defaultdict(list)
-    for number, party, side, verb, error, documents, events in shortlist:
-        own = totals[side][:, party]
-        both = np.stack([own, totals[side].sum(axis=1) - own], axis=1)
-        rates = _PER * ratio(resampled[:, number], resampler.sums(both))
-        excess = rates[:, 0] - rates[:, 1]
-        size = min(map(effective_size, both.T))
-        # A sample cannot vary in what it never has, so its error is at least that of a coin.
-        least_error = _PER * error
-        entry = SideVerb(
-            verb,
-            count=int(resampled[0, number, 0]),
-            documents=documents,
-            other_count=int(resampled[0, number, 1]),
-            rate=rounded(rates[0, 0]),
-            other_rate=rounded(rates[0, 1]),
-            difference=difference(excess, size, level, least_error),
-            z=round(z_score(excess, least_error), 2) if np.isfinite(excess[1:]).any() else 0,
-            examples=[],
-        )
-        typical[party, side].append(Typical(entry, events[:examples]))
-    for entries in typical.values():
-        entries.sort(key=lambda entry: (-entry.verb.z, entry.verb.verb))
-        del entries[top:]
+    typical = {}
+    for (party, side), rows in groupby(shortlist, itemgetter(1, 2)):
+        cell = np.s_[:, party, _SIDES.index(side)]
+        size = min(map(effective_size, totals[cell].T))
+        ranked = []
+        for number, _, _, verb, error, documents, events in rows:
+            rates = _PER * ratio(resampled[:, number], resampled_totals[cell])
+            # No sample varies in what a side never has, so the error is at least that of a coin.
+            z = z_score(rates[:, 0] - rates[:, 1], _PER * error)
+            ranked.append((-z, verb, number, rates, _PER * error, documents, events))
+        typical[party, side] = [
+            Typical(
+                SideVerb(
+                    verb,
+                    count=int(resampled[0, number, 0]),
+                    documents=documents,
+                    other_count=int(resampled[0, number, 1]),
+                    rate=rounded(rates[0, 0]),
+                    other_rate=rounded(rates[0, 1]),
+                    difference=difference(rates[:, 0] - rates[:, 1], size, level, error),
+                    z=round(-minus_z, 2),
+                    examples=[],
+                ),
+                events[:examples],
+            )
+            for minus_z, verb, number, rates, error, documents, events in sorted(ranked)[:top]
+        ]
     return typical
 
 
