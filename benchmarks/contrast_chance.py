@@ -3,7 +3,7 @@
 Each trial deals the store's documents out to sides at random, gives them random years, or swaps
 women and men in a random half of them. It prints a line of JSON for each design, with the
 percentage of trials that have a finding, and of single differences whose interval leaves out 0.
-Both should be near 5.
+The first should be at most 5, and the second near it.
 """
 
 import argparse

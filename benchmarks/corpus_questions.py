@@ -52,7 +52,7 @@ def grow(source: store.ChainStore, words: float, folder: Path) -> store.ChainSto
     """Write a store of about so many words, or of the source's if that has more."""
     copies = max(round(words / source.manifest["counts"]["words"]), 1)
     counts: Counter[str] = Counter()
-    years = {}
+    years: dict[str, str] = {}
     for shard, table in enumerate(source.tables()):
         shard_counts = store.count(table)
         for copy in range(copies):

@@ -13,8 +13,11 @@ from extraction.documents.rows import find_column
 from extraction.errors import InputError
 
 # "007" is a label, and "1,850" may be either of two numbers.
-_NUMBER = re.compile(r"[-+]?(0|[1-9]\d{0,14})(\.\d+|,(?!\d{3}$)\d+)?")
+_NUMBER = re.compile(r"[-+−]?(0|[1-9]\d{0,14})(\.\d+|,(?!\d{3}$)\d+)?([eE][-+]\d\d?)?")
 _DATE = re.compile(r"(\d{4})(?:-(\d\d)(?:-(\d\d)(?:[T ]\d\d:.*)?)?)?")
+# As a German spreadsheet saves a date. With slashes, the day may come first or second.
+_DOTTED_DATE = re.compile(r"(\d\d)\.(\d\d)\.(\d{4})")
+_STARTS_WITH_A_FIGURE = re.compile(r"\W*\d")
 # What R, pandas and people write where a number is unknown.
 _NO_NUMBER = {"", "na", "n/a", "#n/a", "nan", "null", "none", "unknown", "n.d.", "?", "-", "–"}
 _CONDITION = re.compile(r"([^<>=!]+)(<=|>=|!=|==?|<|>)([^<>=]*)")
@@ -31,7 +34,7 @@ class Column:
     Attributes:
         name: As the user wrote it.
         kind: "number" or "date" if all its values are such. A date is 1850, 1850-03 or 1850-03-21.
-        values: As they were written, and None where a document has none.
+        values: As they were written, dates as 1850-03-21, and None where a document has none.
     """
 
     name: str
@@ -41,11 +44,12 @@ class Column:
     @classmethod
     def of(cls, name: str, written: Sequence[str | None]) -> "Column":
         """Return the column that has these cells, of the kind that they show."""
-        known = {value for value in set(written) if value and value.lower() not in _NO_NUMBER}
+        cells = [value and _iso_date(value) for value in written]
+        known = {value for value in set(cells) if value and value.lower() not in _NO_NUMBER}
         patterns: dict[Kind, re.Pattern[str]] = {"number": _NUMBER, "date": _DATE}
         for kind, pattern in patterns.items():
             if known and all(map(pattern.fullmatch, known)):
-                return cls(name, kind, [value if value in known else None for value in written])
+                return cls(name, kind, [value if value in known else None for value in cells])
         return cls(name, "text", [value or None for value in written])
 
     def narrowed(self, is_kept: Sequence[bool]) -> "Column":
@@ -63,9 +67,10 @@ class Column:
         odd = [
             value for value in values if not (_NUMBER.fullmatch(value) or _DATE.fullmatch(value))
         ]
-        if not odd or 2 * len(odd) > len(values):
+        figures = sum(bool(_STARTS_WITH_A_FIGURE.match(value)) for value in values)
+        if not odd or 2 * figures < len(values):
             return None
-        return f'"{self.name}" has the value "{odd[0]}", which is no number or date.'
+        return f'"{self.name}" has the value "{odd[0]}", which is no number, or date as 1850-03-21.'
 
     def commonest(self) -> str:
         """Return a sentence that shows what the column holds."""
@@ -116,7 +121,7 @@ def _meets(condition: str, columns: Mapping[str, Column]) -> list[bool]:
     sign, wanted = parts[2], parts[3].strip().strip("\"'")
     if wanted or sign in _ORDERS:
         holds = _test(column, sign, wanted)
-        fitting: set[str | None] = set(filter(holds, set(filter(None, column.values))))
+        fitting: set[str | None] = {value for value in set(column.values) if value and holds(value)}
     else:
         fitting = set(column.values) - {None} if sign == "!=" else {None}
     verdicts = [value in fitting for value in column.values]
@@ -132,7 +137,7 @@ def _test(column: Column, sign: str, wanted: str) -> Callable[[str], bool]:
     if column.kind == "text":
         cause = column.why_text() or column.commonest()
         raise InputError(
-            f"{sign} needs numbers, or dates such as 1850-03-21. {cause} "
+            f"{sign} needs numbers or dates. {cause} "
             "Correct the column with --metadata, or use = or !=."
         )
     return _comparison(column, _ORDERS[sign], wanted)
@@ -152,7 +157,12 @@ def _comparison(
 
 
 def _number(written: str) -> float:
-    return float(written.replace(",", "."))
+    return float(written.replace(",", ".").replace("−", "-"))
+
+
+def _iso_date(written: str) -> str:
+    dotted = _DOTTED_DATE.fullmatch(written)
+    return dotted.expand(r"\3-\2-\1") if dotted else written
 
 
 def _years(date: str) -> float:

@@ -67,8 +67,8 @@ def _mentions(story: Story, parse: Parse, meaning: Meaning) -> list[_Mention]:
     entities_at: dict[int, set[int]] = {}
     for stored in (participants, story.mentions or ()):  # "to them" has its members in the latter
         own: dict[int, set[int]] = defaultdict(set)
-        for mention in stored:
-            own[max(bisect_right(parse.starts, mention.start) - 1, 0)].add(mention.entity)
+        for word in stored:
+            own[max(bisect_right(parse.starts, word.start) - 1, 0)].add(word.entity)
         entities_at |= own
     phrase_at = {candidate.word: candidate for candidate in find_candidates(parse, meaning)}
     by_referents = defaultdict(list)
@@ -90,16 +90,17 @@ def _mentions(story: Story, parse: Parse, meaning: Meaning) -> list[_Mention]:
 
 def _marks(story: Story, mentions: list[_Mention], numbers: Iterator[int]) -> dict[int, list[str]]:
     """Return each token's `Entity=` and `SplitAnte=`."""
-    characters = {(character.entity,): character for character in story.characters or ()}
+    characters = {character.entity: character for character in story.characters or ()}
     ids: dict[Referents, str] = {}
     for mention in mentions:
         if mention.referents not in ids:
             ids[mention.referents] = f"e{next(numbers)}"
-    opening, single, closing = (defaultdict(str) for _ in range(3))
+    opening: dict[int, str] = defaultdict(str)
+    single, closing = opening.copy(), opening.copy()
     antecedents, seen = {}, set()
     for start, end, head, referents in sorted(mentions, key=lambda each: (each.start, -each.end)):
-        own_id, character = ids[referents], characters.get(referents)
-        members = [characters.get((entity,)) for entity in referents]
+        own_id, members = ids[referents], [characters.get(entity) for entity in referents]
+        character = members[0] if len(members) == 1 else None
         kind = "person" if all(member and member.is_person for member in members) else ""
         name = f"--{_one_line(character.name).translate(_ESCAPES)}" if character else ""
         label = f"({own_id}-{kind}-{head - start + 1}{name}"

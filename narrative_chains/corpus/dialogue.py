@@ -115,14 +115,10 @@ def dialogue_of(store: StoreLike, doc_id: str | None = None) -> Dialogue:
         )
         for entity in dict.fromkeys([*spoken, *heard])
     ]
+    names = reading.names
     exchanges = [
-        Exchange(
-            *(reading.names[entity] for entity in pair),
-            *pair,
-            len(some),
-            _total(turn.words for turn in some),
-        )
-        for pair, some in between.items()
+        Exchange(names[one], names[other], one, other, len(some), _total(t.words for t in some))
+        for (one, other), some in between.items()
     ]
     speakers.sort(key=lambda speaker: -(speaker.words or 0))
     exchanges.sort(key=lambda exchange: (-exchange.turns, -(exchange.words or 0)))

@@ -53,5 +53,5 @@ def method_notes(contrast: Contrast, mark: str) -> list[str]:
     """Return what a reader must know of the intervals, and of the `mark` that a finding has."""
     return [
         f"{intervals_note(contrast)} They do not cover the extractor's errors.",
-        f"{mark} marks a finding. Chance alone gives one in about one contrast of twenty.",
+        f"{mark} marks a finding. Chance alone gives one in at most one contrast of twenty.",
     ]

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from pathlib import Path
 from textwrap import fill, shorten
+from typing import Any
 
 import numpy as np
 from matplotlib import rc_context
@@ -22,7 +23,7 @@ from narrative_chains.report.contrast_wording import intervals_note
 
 PLOT_TYPES = (".png", ".svg", ".pdf")
 # A "$" in a name is no formula.
-_STYLE = {
+_STYLE: dict[Any, Any] = {
     "text.parse_math": False,
     "font.size": 9,
     "axes.titlesize": 10,

@@ -77,7 +77,9 @@ def test_a_bad_condition_is_refused(dated, where, cause):
 
 
 def test_a_column_is_numbers_only_if_none_is_in_doubt():
-    assert Column.of("x", ["1,5", "-2", "n/a"]).numbers() == [1.5, -2, None]
+    assert Column.of("x", ["1,5", "−2", "n/a", "1E+03"]).numbers() == [1.5, -2, None, 1000]
+    assert Column.of("x", ["20.12.1812", "1850"]).values == ["1812-12-20", "1850"]
+    assert '"01/03/1850"' in Column.of("x", ["01/03/1850", "02/03/1850"]).why_text()
     assert {Column.of("x", ["1", odd]).kind for odd in ("007", "1,850", "ca. 1850")} == {"text"}
     assert '"ca. 1850"' in Column.of("x", ["1812", "1815", "ca. 1850"]).why_text()
 

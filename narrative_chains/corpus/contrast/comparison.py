@@ -33,8 +33,8 @@ def contrast_by(
 ) -> Contrast:
     """Set groups side by side: how often they are mentioned, act and speak, and their verbs.
 
-    Intervals resample whole documents, or books. Where the groups differ only by chance, about one
-    contrast in twenty has a finding.
+    Intervals resample whole documents, or books. Where the groups differ only by chance, at most
+    one contrast in twenty has a finding.
 
     Args:
         store: A chain store or its folder.
@@ -66,8 +66,9 @@ def contrast_by(
         names = _main_names(database, examples)
         speeches = _speeches(database, examples)
 
-    quoted = [entry for some in (*verbs.values(), *names.values()) for entry in some]
-    row_at = rows_at(store, (database.place(event) for entry in quoted for event in entry.events))
+    quoted = [entry.events for some in verbs.values() for entry in some]
+    quoted += [entry.events for some in names.values() for entry in some]
+    row_at = rows_at(store, (database.place(event) for events in quoted for event in events))
     quote_at = quotes_at(store, (database.place(key) for some in speeches.values() for key in some))
 
     def verbs_of(party: int, side: str) -> list[SideVerb]:
