@@ -30,7 +30,8 @@ class Reader {
     this.current = null;
     this.paint();
     article.addEventListener("click", ({ target }) => this.click(target));
-    article.querySelector(".sections")?.addEventListener("change", ({ target }) => this.turnTo(target.value));
+    this.sections = article.querySelector(".sections");
+    this.sections?.addEventListener("change", ({ target }) => this.turnTo(target.value));
   }
 
   click(target) {
@@ -91,6 +92,7 @@ class Reader {
 
   turnTo(number) {
     this.pages[number].scrollIntoView();
+    this.sections.value = number;
     const verb = [...this.pages].slice(number).map((each) => each.querySelector("[data-events]")).find(Boolean);
     const position = verb ? Number(numbers(verb.dataset.events)[0]) : Infinity;
     const first = this.listed.findIndex((event) => event.position >= position);
