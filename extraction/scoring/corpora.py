@@ -53,7 +53,7 @@ def score_files(
     all_clusters, ace_clusters, participants, clauses = [], [], [], []
     for text in progress(texts, desc="Scoring", unit=" documents"):
         parse = extractor.parser.parse_words(text.sentences)
-        if text.heads:
+        if any(word_class != "_" for word_class in text.pos):  # events need universal trees
             clauses.append((text, parse.language.clauses(parse)))
         if has_entities:
             analysis = extractor.analyse_parse(parse)

@@ -13,18 +13,24 @@ from extraction.speech.vocatives import find_vocatives
 
 
 def spoken_parts(parse: Parse, speeches: Sequence[Speech]) -> list[Quote]:
-    """Return the speeches as quotes, each a turn of its own, and the quotes outside them."""
+    """Return the speeches as quotes, and the quotes outside them.
+
+    Each is a turn of its own, unless the same speaker goes on after a stage direction.
+    """
     marked = find_quotes(parse)
     marked_starts = [quote.start for quote in marked]
     quotes: list[Quote] = []
     spoken: set[int] = set()
+    speakers = None
     for speech in speeches:
         if tokens := parse.tokens_between(speech.start, speech.end):
+            goes_on = bool(speech.speakers) and speech.speakers == speakers and not speech.label
+            speakers = speech.speakers
             first, last = (bisect_left(marked_starts, edge) for edge in (tokens.start, tokens.stop))
             quote = Quote(
                 tokens.start,
                 tokens.stop,
-                turn=-1 - len(quotes),
+                turn=quotes[-1].turn if goes_on else -1 - len(quotes),
                 starts_paragraph=True,
                 ends_paragraph=True,
                 gap=Gap.REPLY if quotes else Gap.PAUSE,

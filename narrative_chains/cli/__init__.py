@@ -10,7 +10,9 @@ from narrative_chains.cli import (
     characters,
     compare,
     concepts,
+    contrast,
     coref_score,
+    dialogue,
     embed,
     examples,
     experiments,
@@ -23,6 +25,7 @@ from narrative_chains.cli import (
     runs,
     schemas,
     search,
+    timeline,
     wandb_workspace,
 )
 from narrative_chains.messages import friendly_errors
@@ -39,6 +42,9 @@ app.command()(extract.extract)
 app.command()(export.export)
 app.command()(inspect.inspect)
 app.command()(characters.characters)
+app.command()(contrast.contrast)
+app.command()(dialogue.dialogue)
+app.command()(timeline.timeline)
 app.command()(find.find)
 app.command()(schemas.schemas)
 app.command()(coref_score.coref_score)
