@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from difflib import get_close_matches
 from functools import cached_property
-from itertools import islice
+from itertools import count, islice
 
 import numpy as np
 import pyarrow as pa
@@ -15,7 +15,7 @@ from extraction.documents.ids import normal_id
 from extraction.errors import InputError
 from extraction.languages import Language, get_language
 from extraction.store import ChainStore
-from narrative_chains.corpus.blocks import NAMES, Array, Block, count_words, read_blocks
+from narrative_chains.corpus.database import CHARACTERS, EVENTS, HEADS, VERBS, Database
 from narrative_chains.prediction.notation import verb_lemmas
 
 Weights = dict[str, float]
@@ -36,6 +36,7 @@ _LEAST_FOR_NOUNS = 0.7
 # No inflection adds or drops more letters. This spares most words the look-up in a dictionary.
 _LONGEST_ENDING = 3
 _LEAST_LIKENESS_OF_SPELLING = 0.75
+_name_numbers = count()
 
 
 class Name:
@@ -61,16 +62,39 @@ class Name:
             for typed in alternatives
         }
         self._judged: set[str] = set()
+        self._table = f"name_{next(_name_numbers)}"
 
-    def fits(self, block: Block) -> Array:
-        """Return how well each of a block's participants answers to the name, from 0 to 1."""
-        for word in set(self._starting_alike(block.words)) - self._judged:
+    def look_up(self, database: Database, words: pa.Array) -> None:
+        """Find the name's forms in the current block, and the characters that bear one.
+
+        Args:
+            database: Its block has the fields `HEADS` and `CHARACTERS`.
+            words: That block's words, from `words_in`.
+        """
+        for word in set(self._starting_alike(words)) - self._judged:
             self._judged.add(word)
             for typed, keys in self._keys.items():
                 if any(self._is_form(part, *keys) for part in _ends_of(word)):
                     self.weights[word] = 1.0
                     self.unseen = [other for other in self.unseen if other != typed]
-        return block.name_weights(self.weights)
+        database.put_weights(f"{self._table}_forms", self.weights)
+        database.keep(
+            f"{self._table}_bearers",
+            "SELECT doc, entity, max(weight) AS weight "
+            f"FROM names JOIN {self._table}_forms ON name = word GROUP BY ALL",
+        )
+
+    def weighing(self, participants: str) -> str:
+        """After `look_up`, return the query that gives each of a table's participants a `weight`.
+
+        That is how well its own word or one of its character's names answers to this one, or 0.
+        """
+        return (
+            "SELECT participant.*, greatest(forms.weight, bearers.weight, 0) AS weight "
+            f"FROM {participants} AS participant "
+            f"LEFT JOIN {self._table}_forms AS forms ON head = word "
+            f"LEFT JOIN {self._table}_bearers AS bearers USING (doc, entity)"
+        )
 
     def _starting_alike(self, words: pa.Array) -> list[str]:
         """Leave Python only the few words that can be forms. "Äpfel" does not start as "Apfel"."""
@@ -99,10 +123,7 @@ class Vocabulary:
     @cached_property
     def verb_counts(self) -> Counter[str]:
         """How many events each verb has."""
-        counts: Counter[str] = Counter()
-        for block in read_blocks(self._store, ["events.verb"], "Listing verbs"):
-            counts.update(count_words(block.field("verb")))
-        return counts
+        return self._count("SELECT verb FROM events", VERBS, "Listing verbs")
 
     def verbs(self, typed: str, similar: bool = False) -> Weights:
         """Return the lemma of a verb in any form, and with `similar` the verbs of like meaning."""
@@ -118,7 +139,7 @@ class Vocabulary:
             return weights
         meanings = self._language.meanings
         synonyms, opposites = meanings.synonyms(lemma), meanings.opposites(lemma)
-        others = Counter({verb: count for verb, count in verbs.items() if verb not in opposites})
+        others = Counter({verb: verbs[verb] for verb in verbs if verb not in opposites})
         least_cosine = _LEAST_FOR_LISTED_VERBS if synonyms else _LEAST_FOR_VERBS
         listed = dict.fromkeys(sorted(synonyms & verbs.keys()), _SYNONYM_WEIGHT)
         return weights | self._neighbours(lemma, others, least_cosine) | listed
@@ -145,16 +166,25 @@ class Vocabulary:
     @cached_property
     def _first_verbs(self) -> set[str]:
         """Most verbs that are asked for occur early, which spares a reading of the whole store."""
-        tables = islice(self._store.tables(["events.verb"]), _SHARDS_GLANCED_AT)
-        return set(count_words(Block(dict(enumerate(tables))).field("verb")))
+        tables = islice(self._store.tables(VERBS), _SHARDS_GLANCED_AT)
+        verbs = (pc.struct_field(pc.list_flatten(table["events"]), "verb") for table in tables)
+        return {verb for some in verbs for verb in some.unique().to_pylist()}
 
     @cached_property
     def _noun_counts(self) -> Counter[str]:
-        counts: Counter[str] = Counter()
-        for block in read_blocks(self._store, NAMES, "Listing names"):
-            counts.update(count_words(pa.concat_arrays([block.heads, block.names[0]])))
+        words = "SELECT head FROM participants UNION ALL SELECT name FROM names"
+        counts = self._count(words, EVENTS + HEADS + CHARACTERS, "Listing names")
         pronouns = self._language.meanings.pronouns
         return Counter({word: counts[word] for word in counts if word.lower() not in pronouns})
+
+    def _count(self, words: str, fields: Sequence[str], purpose: str) -> Counter[str]:
+        with Database(self._store) as database:
+            for _ in database.blocks(fields, purpose):
+                database.gather(
+                    "counts", f"SELECT word, count(*) AS n FROM ({words}) AS t(word) GROUP BY word"
+                )
+            totals = database.rows("SELECT word, sum(n) FROM counts GROUP BY word ORDER BY word")
+        return Counter(dict(totals))
 
     def _neighbours(self, word: str, counts: Counter[str], least_cosine: float) -> Weights:
         from narrative_chains.embeddings.spacy_vectors import SpacyVectors
@@ -171,6 +201,17 @@ class Vocabulary:
             for index in nearest
             if cosines[index] >= least_cosine
         }
+
+
+def words_in(database: Database, block: pa.Table) -> pa.Array:
+    """Return the participants' own words and the characters' names in a block, each once."""
+    events = pc.list_flatten(block["events"])
+    mentions = [pc.list_flatten(pc.struct_field(events, role)) for role in ("subjects", "objects")]
+    mentions.append(pc.struct_field(events, "iobject"))
+    heads = [pc.struct_field(role, "head") for role in mentions]
+    names = database.arrow("SELECT name FROM names")["name"]
+    chunks = [chunk for words in (*heads, names) for chunk in words.chunks]
+    return pa.chunked_array(chunks, pa.string()).unique()
 
 
 def alternatives_of(typed: str) -> list[str]:

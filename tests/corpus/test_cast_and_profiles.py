@@ -3,7 +3,7 @@ import math
 import networkx
 import pytest
 
-from narrative_chains.corpus import blocks, cast_of, profile_characters
+from narrative_chains.corpus import cast_of, database, profile_characters
 from narrative_chains.corpus.profiles import log_odds
 
 
@@ -13,6 +13,11 @@ def test_a_cast_has_what_each_does_and_undergoes(tales, answer):
     assert list(members) == ["Anna", "Wolf", "Hunter", "Mother", "door"]
     assert members["Anna"]["does"] == {"open": 2, "meet": 1, "sing": 1}
     assert members["Anna"]["undergoes"] == {"warn": 1, "eat": 1, "devour": 1}
+    assert [(event["verb"], event["sentence"]) for event in members["Hunter"]["events"]] == [
+        ("shoot", "Hunter shoot him."),
+        ("give", "he give cake to her."),
+        ("sing", "they sing."),
+    ]
     strongest = cast["relations"][0]
     assert (strongest["subject"], strongest["object"]) == ("Wolf", "Anna")
     assert [event["sentence"] for event in strongest["events"]] == [
@@ -69,7 +74,7 @@ def test_two_names_stand_side_by_side(tales, command):
 
 def test_the_size_of_a_block_changes_nothing(tales, monkeypatch):
     whole = profile_characters(tales, "wolf|king", examples=2)
-    monkeypatch.setattr(blocks, "_EVENTS_IN_A_BLOCK", 1)
+    monkeypatch.setattr(database, "_EVENTS_IN_A_BLOCK", 1)
     assert profile_characters(tales, "wolf|king", examples=2) == whole
 
 
