@@ -84,9 +84,12 @@ def find_forms(
     forms = _forms(parse, [one for one in candidates if one.name and not one.is_plural])
     form_at = {mention.head: form for form in forms for mention in form.mentions}
     turn_at = {token: quote.turn for quote in quotes for token in quote.tokens}
-    for name, sex in _pronouns_after_names(parse, candidates, turn_at):
-        if name in form_at:
-            form_at[name].pronouns[sex] += 1
+    for name, pronoun in _pronouns_after_names(parse, candidates, turn_at):
+        # "Sein" is also the possessive of "das Rotkäppchen".
+        is_diminutive = parse.lower[name].endswith(parse.language.referring.diminutive_endings)
+        if name in form_at and (pronoun.sex or not is_diminutive):
+            is_female = pronoun.agreement & Agreement.FEMININE
+            form_at[name].pronouns[Sex.FEMALE if is_female else Sex.MALE] += 1
 
     def set_apart(first: NameForm, second: NameForm, weight: int = 1) -> None:
         first.beside[second] += weight
@@ -145,8 +148,8 @@ def _forms(parse: Parse, named: Sequence[Candidate]) -> list[NameForm]:
 
 def _pronouns_after_names(
     parse: Parse, candidates: Sequence[Candidate], turn_at: dict[int, int]
-) -> Iterator[tuple[int, Sex]]:
-    """Yield a subject's head and the sex of a "she" or "her hat" before anyone else comes."""
+) -> Iterator[tuple[int, Candidate]]:
+    """Yield a subject's head and its "she" or "her", if that follows before anyone else comes."""
     subject = None
     for one in candidates:
         if subject is not None and one.head - subject > _PRONOUN_REACH:
@@ -159,5 +162,5 @@ def _pronouns_after_names(
             is_own = one.role in (Role.SUBJECT, Role.POSSESSOR)
             is_own |= parse.language.is_reflexive(parse, one.head)
             if is_own:
-                yield subject, Sex.FEMALE if one.agreement & Agreement.FEMININE else Sex.MALE
+                yield subject, one
             subject = None

@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from extraction.cast.apart import members_apart
 from extraction.cast.members import Cast
 from extraction.languages import Clause
 from extraction.languages.reference_terms import Candidate, Form
@@ -77,6 +78,11 @@ class Groundwork(Parse):
     def name_head_at(self) -> Mapping[int, int]:
         """The head of the name that each word of a name belongs to."""
         return {token: one.head for one in self.candidates if one.name for token in one.name.tokens}
+
+    @cached_property
+    def apart_from(self) -> Mapping[int, frozenset[int]]:
+        """The characters of the cast that some nouns cannot mean, by the noun's head."""
+        return members_apart(self.cast, self, self.candidates, self.quotes)
 
     @cached_property
     def turn_at(self) -> Mapping[int, int]:

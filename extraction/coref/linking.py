@@ -27,6 +27,7 @@ _LEAST_CHANCE = 0.005  # an antecedent with less is not considered
 # Starting a new entity counts for this share of its chance, since a character cut in two costs a
 # reader more than a wrong link.
 _NEW = 0.45
+_NAMING = 0.2  # likewise for giving "the king" a character's name, which would fuse two for good
 # With fewer mentions, an entity takes a new noun only where the words themselves vouch for it.
 _ESTABLISHED = 3
 _EQUATED = (Role.APPOSITION, Role.PREDICATE)
@@ -45,6 +46,7 @@ class _Entity:
     words: set[int] = field(default_factory=set)
     beings: Counter[Being] = field(default_factory=Counter)
     is_plural: bool | None = None  # as its first noun says
+    apart_from: set[int] = field(default_factory=set)  # the characters that its nouns cannot mean
     became: "_Entity | None" = None
 
 
@@ -98,7 +100,7 @@ class _Linker:
             NONE if one.form == Form.GROUP else self._member_at.get(one.head, NONE)
             for one in self._candidates
         ]
-        self._rivals_of = _rivals(mentions)
+        self._rivals_of, self._apart_from = _rivals(mentions), text.apart_from
         self._kin_of = mentions.kin_of.tolist()
         self._is_being, self._sex = mentions.is_being.tolist(), mentions.sex.tolist()
         words = np.column_stack([mentions.key, mentions.noun, mentions.base])
@@ -141,10 +143,19 @@ class _Linker:
         others = (mention.head, *self._rivals_of.get(mention.head, ()))
         rivals = [self._entity_of(head) for head in others]
         return {
-            entity: chance
+            entity: chance * (_NAMING if self._names_a_noun(entity, position) else 1)
             for entity, chance in chances.items()
             if entity not in rivals and not self._excludes(entity, position)
         }
+
+    def _names_a_noun(self, entity: _Entity, position: int) -> bool:
+        """Whether a link would give a character's name to someone who so far has other nouns."""
+        mention = self._candidates[position]
+        is_name = mention.is_noun and self._member[position] != NONE
+        has_other_nouns = bool(entity.words) and entity.words.isdisjoint(self._words[position])
+        return (
+            is_name and has_other_nouns and entity.member == NONE and mention.role not in _EQUATED
+        )
 
     def _entity_of(self, head: int) -> _Entity | None:
         entity = self._entity_at.get(head)
@@ -173,8 +184,8 @@ class _Linker:
             return
         entity.words |= self._words[position]
         entity.has_name |= bool(mention.name)
-        if entity.member == NONE:
-            entity.sex = entity.sex or self._sex[position]
+        entity.apart_from.update(self._apart_from.get(mention.head, ()))
+        entity.sex = entity.sex or self._sex[position]
         if entity.is_plural is None:
             entity.is_plural = mention.is_plural
         if mention.being:
@@ -186,6 +197,8 @@ class _Linker:
         member, is_character = self._member[position], entity.member != NONE
         if member != NONE and is_character:
             return member != entity.member
+        if member in entity.apart_from or entity.member in self._apart_from.get(mention.head, ()):
+            return True
         if mention.name and (is_character or (member != NONE and entity.has_name)):
             return True
         follows_sex = mention.is_noun or is_character

@@ -126,6 +126,7 @@ def _evidence(
     if one is None or head in text.cast.member_at or one.is_plural or one.form == Form.OTHER:
         return np.where(is_meant, 1, _IMPOSSIBLE if is_speaker else _OTHER_THAN_CALLED)
     fits = np.where((sexes != one.sex) & (sexes > 0) & (one.sex > 0), _OTHER_SEX, 1)
+    fits = fits * ~np.isin(choices, list(text.apart_from.get(head, ()))) + _IMPOSSIBLE
     if one.role == Role.ADDRESS and not is_speaker:  # "sir" and "my dear" are anybody
         is_known = len(entities.heads[entities.entity_at[head]]) > 1
         return fits * np.where(is_meant, 2 if is_known else 0.1, 1)
@@ -176,6 +177,8 @@ def follow_roles(entities: Entities, roles: Sequence[Roles]) -> Entities:
             if one.head in text.participants_of_talk:
                 moves[one.head] = speaker if one.form == Form.I else hearer
             elif _is_sir_or_dear(one) and roles[turn].addressees:
+                if hearer[0] in text.apart_from.get(one.head, ()):
+                    continue
                 moves[one.head] = hearer
     return entities.moved({h: move for h, move in moves.items() if h not in text.cast.member_at})
 

@@ -56,6 +56,7 @@ class Referring:
         ages: Likewise for the adjectives that tell a parent from a child of the same name.
         pet_names: The first names that each short form can stand for.
         pet_endings: What the start of a first name takes to become a pet name.
+        diminutive_endings: Those that make any name neuter.
         neuter_endings: The endings of names that may be "it" too, as "Gretchen" may.
         name_endings: The case endings of names.
         beings: The class and sex of nouns for people and animals, by lemma.
@@ -90,6 +91,7 @@ class Referring:
     ages: Mapping[str, str] = {}
     pet_names: Mapping[str, frozenset[str]] = {}
     pet_endings: tuple[str, ...] = ()
+    diminutive_endings: tuple[str, ...] = ()
     neuter_endings: tuple[str, ...] = ()
     name_endings: tuple[str, ...] = ()
     beings: Mapping[str, tuple[Being, Sex]] = {}

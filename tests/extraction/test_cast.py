@@ -114,6 +114,22 @@ def test_characters_have_a_gender_and_the_narrator_a_name(readers):
     }
 
 
+def test_a_noun_is_not_the_character_whom_it_stands_beside(readers):
+    story = readers["de"].extract(
+        "Gretel saß am Feuer und spann. Die Alte kochte die Suppe. Die Alte lachte.\n\n"
+        "»Gretel, hol mir Wasser«, rief die Alte."
+    )
+    entities = {(mention.head, mention.entity) for mention in story.mentions}
+    gretel, old = ({e for head, e in entities if head == word} for word in ("Gretel", "Alte"))
+    assert len(gretel) == len(old) == 1
+    assert gretel != old
+
+
+def test_the_possessive_of_a_diminutive_shows_no_sex(extractors):
+    story = extractors["de"].extract("Rotkäppchen nahm seinen Korb. " * 6)
+    assert (story.characters[0].name, story.characters[0].gender) == ("Rotkäppchen", "female")
+
+
 def test_a_wrong_pronoun_fuses_no_two_characters(readers):
     scene = (
         "Mr. Darcy met Mr. Bingley. He smiled, and he told him that he was glad. Darcy left.\n\n"

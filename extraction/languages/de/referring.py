@@ -66,7 +66,8 @@ class GermanReferring(Referring):
     ages = by_word({"alt": "alt", "jung": "jung"})
     pet_names = PET_NAMES
     pet_endings = ("", "chen", "ken", "lein", "el", "i", "e")
-    neuter_endings = ("chen", "lein", "el")
+    diminutive_endings = ("chen", "lein")
+    neuter_endings = (*diminutive_endings, "el")
     name_endings = ("s", "ns", "ens", "n")
     beings = BEINGS
     contrasts = frozenset(
