@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-VERSION = "0.2.0"
+VERSION = "0.3.0"
 
 
 def provenance(models: Mapping[str, str] | None = None) -> dict[str, str]:

@@ -27,8 +27,12 @@ _OTHER_SEX = 0.02
 _DESCRIPTIONS = frozenset(Being) - {Being.UNLISTED, Being.ANIMAL, Being.MAGICAL, Being.TRADE}
 # Writers tag the turns that surprise, and only those can be trained on. So a turn without a tag is
 # less likely a stranger's than the network thinks, and one straight after another more likely
-# a reply.
-_UNTAGGED_STRANGER, _DIRECT_REPLY, _SAME_SPEAKER = 0.001, 4.5, 0.02
+# a reply and less likely the same speaker's.
+_UNTAGGED_STRANGER, _DIRECT_REPLY, _SAME_SPEAKER = 0.001, 4.5, 0.2
+_STEPS_OF_ONE_SPEAKER = {
+    "goes on": "another speaks to the addressee",
+    "the speaker turns to another": "both are new",
+}
 _LEAST_CHANCE = 0.1  # of a speaker or a first addressee that is named at all
 _FURTHER_ADDRESSEE = 0.25  # the chance from which a second one is
 
@@ -72,8 +76,9 @@ def _as_direct_replies(steps: Floats) -> Floats:
     """Return [turns, STEPS] for turns that follow another with no narration between."""
     weight = dict(zip(STEPS, steps.T.copy(), strict=True))
     weight["replies"] *= _DIRECT_REPLY
-    # Every pair gets the weight of "both are new", so a speaker who goes on has to give it back.
-    weight["the speaker turns to another"] -= (1 - _SAME_SPEAKER) * weight["both are new"]
+    # A step's weight is added to that of the looser step which it is a case of.
+    for step, looser in _STEPS_OF_ONE_SPEAKER.items():
+        weight[step] = _SAME_SPEAKER * (weight[step] + weight[looser]) - weight[looser]
     return np.stack(list(weight.values()), axis=1)
 
 
