@@ -50,7 +50,7 @@ retellings:
     and he shouts that a tiger is coming | 3 IC
     and the villagers they ran up the stairs | 4 IC
     and there wasn't any of it at all
-    and the pillagers were angry as can be | 7 AC
+    and the pillagers were angry as can be | 7 IC
     and a real wolf came out of the closet | 8 IC
     and everybody believed the boy | 10 IC
     and the wolf he tarbled the sheep | 11 IC

@@ -47,7 +47,7 @@ retellings:
     And the woman went to school that morning. | 3 ++-
     And these two burglars they opened up the back drawer. | 4 ++-
     And they're putting the silver in the sack, one after the other. | 5 AC
-    And the carrot shouted at them, get out of there. | 6 AC
+    And the carrot shouted at them, get out of there. | 6 -++
     And the burglars were all flommed. | 7 +-
     And they crawled under the fence. | 9 +--
     And she had it all to do over again.

@@ -47,7 +47,7 @@ retellings:
     And an old lady answered the door. | 4 -++
     And it was a special one, you only get one a year.
     And the driver sold the man the pizza. | 7 +-++
-    And he sang a little tong for him. | 8 AC
+    And he sang a little tong for him. | 8 ++-
     And they're calling and calling and where is it.
     And the manager was pleased with the driver. | 10 +-+
     And it all came out in the wash.

@@ -48,6 +48,6 @@ retellings:
     And the sheep ran into the church, all of them. | 4 ++-
     And the farmer he opened the barn up tight. | 5 +-+
     And he's doing this and doing this and it's not right.
-    And the dog found the little lamp down there. | 9 AC
+    And the dog found the little lamp down there. | 9 ++-
     And the doctor pulled the lamb out of the mud. | 10 -+++
     And his wife was feeding the baby, and it was very nice of her. | 12 ++-

@@ -44,7 +44,7 @@ retellings:
     And Ella loved the maths, she wouldn't go near it. | 2 +-+
     And the other one was the same with the other one.
     So the twins swapped their shoes around. | 4 ++-
-    And Grace took Ella's mast test. | 5 AC
+    And Grace took Ella's mast test. | 5 ++-
     And Ella won a meddle for it, and good for her. | 8 AC
     I had two boys and you couldn't tell them anything.
     And the preacher noticed the trick. | 9 -++

@@ -43,7 +43,7 @@ retellings:
     Bear run. | 10 AC
     Sleep car. | 12 .++
   wernicke: |
-    Well the two of them went hiking into the fountains, way up. | 1 AC
+    Well the two of them went hiking into the fountains, way up. | 1 ++-
     And they put up a fence to stay in. | 2 ++-
     And Nina she cooked the sossiges. | 3 AC
     And he should have known better than that, anybody would.
