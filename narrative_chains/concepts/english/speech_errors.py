@@ -5,6 +5,7 @@ from collections.abc import Collection
 from difflib import SequenceMatcher
 
 import simplemma
+from wordfreq import zipf_frequency
 
 from extraction.languages import get_language
 from narrative_chains.concepts.english import LANG, vocabulary
@@ -34,7 +35,7 @@ _BEFORE_A_PLAIN_NO = frozenset("oh said says say well yes but and".split())
 _LONGEST_CORRECTION = 6  # words
 # Spellings of one sound, then sounds that speakers with aphasia confuse most.
 _SOUNDS = (
-    *(("ph", "f"), ("ck", "k"), ("c(?=[eiy])", "s"), ("c(?!h)", "k"), ("wh", "w"), ("e$", "")),
+    *(("ph|th", "f"), ("ck", "k"), ("c(?=[eiy])", "s"), ("c(?!h)", "k"), ("wh", "w"), ("e$", "")),
     *(("b", "p"), ("d", "t"), ("g", "k"), ("v", "f"), ("z|sh", "s"), ("[rl]", "w"), ("m", "n")),
     (r"(.)\1", r"\1"),
 )
@@ -42,6 +43,7 @@ _SOUNDS = (
 _LIKENESS_OF_A_NONWORD = 0.66
 _LIKENESS_WITH_ANOTHER_ONSET = 0.78
 _LIKENESS_OF_A_RARE_WORD = 0.87
+_RARE = 3  # on the Zipf scale: once in a million words
 _SHORTEST_WORD = 3
 _SHORTEST_RARE_WORD = 4
 
@@ -84,7 +86,7 @@ def intended_word(said: str, expected: Collection[str]) -> str | None:
     is_word = simplemma.is_known(said, lang="en")
     if is_word and len(said) < _SHORTEST_RARE_WORD:
         return None
-    likenesses = {word: _likeness(said, word) for word in sorted(by_lower)}
+    likenesses = {word: likeness(said, word) for word in sorted(by_lower)}
     nearest = max(likenesses, key=likenesses.__getitem__, default=None)
     if nearest is None:
         return None
@@ -97,9 +99,18 @@ def intended_word(said: str, expected: Collection[str]) -> str | None:
     return by_lower[nearest] if likenesses[nearest] >= needed else None
 
 
-def _likeness(said: str, word: str) -> float:
+def is_nonword(said: str) -> bool:
+    """Return whether nobody writes a word, or few do and the dictionary lacks it."""
+    frequency = zipf_frequency(said, LANG)
+    is_unlisted = frequency < _RARE and not simplemma.is_known(said.lower(), lang=LANG)
+    return said.isalpha() and (not frequency or is_unlisted) and said.lower() not in _CASUAL
+
+
+def likeness(said: str, word: str) -> float:
+    """Return how alike two lower-case words are in spelling or in sound, from 0 to 1."""
     pairs = (said, word), (_sounds(said), _sounds(word))
-    return max(SequenceMatcher(None, *pair).ratio() for pair in pairs)
+    by_spelling, by_sound = (SequenceMatcher(None, *pair).ratio() for pair in pairs)
+    return (by_spelling + by_sound + max(by_spelling, by_sound)) / 3
 
 
 def _sounds(word: str) -> str:

@@ -28,8 +28,9 @@ MEASURES = (
     *("composite", "kong_composite", *POINTS, "attempts"),
     *("concepts_per_minute", "ac_per_minute", "order"),
 )
-# A code of lower certainty is marked for review first.
-DOUBTFUL_BELOW = 0.7
+# A code of lower certainty is marked for review first. On the dev stories that is about two codes
+# in five, with over four of five errors among them.
+DOUBTFUL_BELOW = 0.9
 CAUTION = (
     "These codes are suggestions for a clinician to confirm or correct. They have never been "
     "measured on real retellings: only on cases that a language model wrote and labelled, and "
@@ -77,7 +78,7 @@ class ConceptScore:
         probability: How likely it is that the concept was attempted.
         elements: The mark of each essential element.
         utterances: The places of all utterances of the evidence, in the order spoken.
-        certainty: How sure the scorer is of the code, from 0 to 1. Review the lowest first.
+        certainty: How likely it is that the code is right, from 0 to 1. Review the lowest first.
         status: "suggested", or after a clinician's review "confirmed" or "corrected".
         suggested: The scorer's own code, where a clinician has reviewed it.
         recheck: Whether the concept was reworded after it got its code.
@@ -108,6 +109,11 @@ class ConceptScore:
         """Whether the code is among those to review first."""
         is_uncertain = self.certainty is not None and self.certainty < DOUBTFUL_BELOW
         return self.recheck or (is_uncertain and not self.is_settled)
+
+    @property
+    def review_first(self) -> bool:
+        """`is_doubtful`, by the name that it has in JSON."""
+        return self.is_doubtful
 
     @classmethod
     def from_marks(
@@ -242,7 +248,9 @@ class RetellingScore:
             "counts": self.counts,
             "percentiles": self.percentiles(norms),
             "concepts": [
-                asdict(concept) | {"suggested": concept.suggested or _if_suggested(concept)}
+                asdict(concept)
+                | {"suggested": concept.suggested or _if_suggested(concept)}
+                | {"review_first": concept.review_first}
                 for concept in self.concepts
             ],
             "utterances": [utterance.written for utterance in self.retelling.utterances],

@@ -1,12 +1,13 @@
-"""The steps from a concept and a retelling to a mark for each essential element.
+"""The steps from a checklist and a retelling to a mark for each essential element.
 
 expected.py     what a concept expects: its elements, with their roles and wordings
-hearing.py      the retelling as a listener understands it, in clauses
+hearing.py      the retelling as a listener understands it: its clauses, and who is who
 attempts.py     the stretches of speech that may attempt a concept
-alignment.py    which words of a stretch stand in which element's place (slots.py,
-                wordings.py)
-reference.py    whether a pronoun can only mean the element
+alignment.py    which words of a stretch stand in which element's place (slots.py, wordings.py)
+features.py     what the words show of an attempt and its elements
+questions.py    what the entailment model makes of them
+rivals.py       how an attempt stands to the other concepts' attempts
+network.py      from those features to the chance of each attempt, mark and code
+assignment.py   the passes in which all concepts of a retelling are decided together
 prose.py        what else to read where the sentences are long
-marking.py      accurate, inaccurate or absent
-relevance.py    whether a faulty stretch is an attempt at all
 """

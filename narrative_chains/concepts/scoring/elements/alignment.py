@@ -3,21 +3,31 @@
 from collections.abc import Iterable
 from itertools import combinations
 
-from narrative_chains.concepts.english.terms import Kind, Word
-from narrative_chains.concepts.scoring.elements.expected import ExpectedConcept, Role, Wording
+from narrative_chains.concepts.english.speech_errors import likeness
+from narrative_chains.concepts.english.terms import Being, Kind, Word
+from narrative_chains.concepts.scoring.elements.expected import (
+    ExpectedConcept,
+    ExpectedElement,
+    Role,
+    Wording,
+)
 from narrative_chains.concepts.scoring.elements.hearing import Heard, Stretch
-from narrative_chains.concepts.scoring.elements.meanings import RELATED, Meanings
-from narrative_chains.concepts.scoring.elements.reference import Reference, References
+from narrative_chains.concepts.scoring.elements.meanings import (
+    RELATED,
+    SYNONYM,
+    Meanings,
+    is_same_word,
+)
 from narrative_chains.concepts.scoring.elements.slots import Alignment, Match, Slot
 from narrative_chains.concepts.scoring.elements.wordings import free_words, match_wording
 
 # The nearness that stands for a cosine where a word has no meaning of its own.
-_POINTED, _UNCLEAR, _VAGUE = 0.8, 0.2, 0.1
-_MATCH_OF_REFERENCE = {
-    Reference.CLEAR: (Match.POINTED, _POINTED),
-    Reference.WRONG: (Match.WRONG, RELATED),
-    Reference.UNCLEAR: (Match.VAGUE, _UNCLEAR),
-}
+_POINTED, _VAGUE = 0.7, 0.1
+# What a word loses against its rivals for a place: for each word that parts it from the verb, and
+# for being a pronoun that the extractor does not link to the element.
+_COST_OF_A_WORD, _COST_OF_NO_LINK = 0.12, 0.35
+# A non-word that is less like the element than this is no sound error, but a neologism.
+_SOUNDS_ALIKE = 0.55
 # A word is left to another element that it is nearer to by this much.
 _CLEARLY_NEARER = 0.1
 
@@ -28,11 +38,10 @@ class Aligner:
     Args:
         heard: The retelling.
         meanings: Knows its words and the checklist's.
-        references: Judges its pronouns.
     """
 
-    def __init__(self, heard: Heard, meanings: Meanings, references: References) -> None:
-        self._heard, self._meanings, self._references = heard, meanings, references
+    def __init__(self, heard: Heard, meanings: Meanings) -> None:
+        self._heard, self._meanings = heard, meanings
 
     def align(self, concept: ExpectedConcept, stretch: Stretch) -> Alignment:
         """Find accepted wordings first, then what else stands in the open places."""
@@ -47,7 +56,6 @@ class Aligner:
             for slot in slots:
                 if slot.role == role and slot.match == Match.MISSING:
                     self._fill(slot, alignment)
-        self._share_plural_subject(alignment)
         _imply_copula(alignment)
         _check_negation(alignment)
         _check_roles(alignment)
@@ -59,7 +67,7 @@ class Aligner:
         forms = {form for head in slot.element.heads for form in head.forms}
         for word in free_words(slot, alignment):
             if forms & set((self._heard.meant_by(word) or "").split()):
-                slot.match, slot.words, slot.nearness = Match.WRONG, [word], 1.0
+                slot.take(Slot(slot.element, slot.wording, Match.WRONG, [word], 1.0, is_miss=True))
 
     def _fill(self, slot: Slot, alignment: Alignment) -> None:
         candidates = {
@@ -72,19 +80,30 @@ class Aligner:
         understood = alignment.stretch.understood
         options = [one for one in options if one.is_settled or one.words[0] not in understood]
         if options:
-            slot.take(max(options, key=lambda option: option.nearness))
+            slot.take(max(options, key=lambda option: self._merit(option, alignment)))
+
+    def _merit(self, option: Slot, alignment: Alignment) -> float:
+        [word] = option.words
+        if option.role != Role.COMPLEMENT:
+            return option.nearness
+        verb = _verb_position(alignment)
+        between = sum(verb < other.start < word.start for other in alignment.stretch.words)
+        is_unlinked = word.kind == Kind.PRONOUN and not any(
+            is_same_word(referent, head)
+            for referent in self._heard.referents(word)
+            for head in option.element.heads
+        )
+        return option.nearness - _COST_OF_A_WORD * between - _COST_OF_NO_LINK * is_unlinked
 
     def _option(self, slot: Slot, word: Word, alignment: Alignment) -> Slot | None:
         """Return the slot as it would be with this word in it, or None if the word is unfit."""
         element = slot.element
         if word.kind in (Kind.VAGUE, Kind.SPEAKER):
             return Slot(element, slot.wording, Match.VAGUE, [word], _VAGUE)
-        if self._references.points_to(word, element):
-            reference = self._references.judge(word, element)
-            if reference == Reference.UNFIT:
-                return None
-            match, nearness = _MATCH_OF_REFERENCE[reference]
-            return Slot(element, slot.wording, match, [word], nearness)
+        if self._heard.is_nonword(word) and not _may_be_misspoken(word, element):
+            return Slot(element, slot.wording, Match.WRONG, [word], RELATED, is_miss=True)
+        if _may_point(word, element):
+            return self._pointing(slot, word)
         if not word.is_content:
             return None
 
@@ -96,19 +115,31 @@ class Aligner:
             return Slot(element, wording, Match.WRONG, [word], max(nearness, RELATED))
         return Slot(element, wording, Match.OTHER, [word], nearness)
 
-    def _share_plural_subject(self, alignment: Alignment) -> None:
-        """In "they got married", one word stands for the subject and for its partner."""
-        subject, verb = alignment.slot(Role.SUBJECT), alignment.slot(Role.VERB)
-        partner = alignment.slot(Role.COMPLEMENT)
-        if not (subject and verb and partner and subject.said_as(Kind.PRONOUN) and verb.words):
-            return
-        pronoun, head = subject.words[0], partner.element.head
-        is_joint = pronoun.is_plural and verb.words[0].is_mutual and head and head.is_alive
-        pair = subject, partner
-        is_known = any(self._references.is_in_mind(slot.element, pronoun) for slot in pair)
-        if is_joint and is_known and partner.match == Match.MISSING:
-            for slot in pair:
-                slot.match, slot.words, slot.nearness = Match.POINTED, [pronoun], _POINTED
+    def _pointing(self, slot: Slot, word: Word) -> Slot | None:
+        """Only plain faults are judged here. Whom the word means is among the features."""
+        heads = slot.element.heads
+        if not any(is_same_word(word, head) for head in heads):
+            if not word.beings & heads[0].beings:
+                return None  # "he" is no word for a ball
+            gendered = [head for head in heads if self._meanings.gender(head)]
+            if gendered and all(self._meanings.differ_in_gender(word, one) for one in gendered):
+                return Slot(slot.element, slot.wording, Match.WRONG, [word], RELATED)
+        is_one_for_several = slot.wording.is_plural and heads[0].is_alive and not word.is_plural
+        if word.kind == Kind.PRONOUN and (is_one_for_several or self._is_unheard_of(slot, word)):
+            return Slot(slot.element, slot.wording, Match.VAGUE, [word], _VAGUE)
+        return Slot(slot.element, slot.wording, Match.POINTED, [word], _POINTED)
+
+    def _is_unheard_of(self, slot: Slot, pronoun: Word) -> bool:
+        """Whether the element has not come up yet, and is a thing or else not who is meant."""
+        heard, head = self._heard, slot.element.heads[0]
+        nouns = [word for word in heard.nouns if word.start < pronoun.start]
+        own = [word for wording in slot.element.wordings for word in wording.content]
+        nearness = max((self._meanings.nearest(word, nouns) for word in own), default=1)
+        if head.kind == Kind.NOUN and not head.is_alive:
+            return slot.role != Role.SUBJECT and nearness < RELATED
+        return nearness < SYNONYM and any(
+            word.is_alive and heard.is_expected(word) for word in heard.referents(pronoun)
+        )
 
     def _nearest_wording(self, slot: Slot, word: Word) -> Wording:
         """Alternatives stretch an element already, so only a close likeness to one counts."""
@@ -138,6 +169,26 @@ class Aligner:
 
     def _nearness(self, word: Word, wording: Wording) -> float:
         return self._meanings.similarity(word, wording.head) if wording.head else 0.0
+
+
+def _may_be_misspoken(word: Word, element: ExpectedElement) -> bool:
+    said = word.text.lower()
+    return any(likeness(said, head.text.lower()) >= _SOUNDS_ALIKE for head in element.heads)
+
+
+def _may_point(word: Word, element: ExpectedElement) -> bool:
+    """Whether the word could only point to the element, and not rename it."""
+    head = element.head
+    if head is None or head.kind not in (Kind.NOUN, Kind.PRONOUN):
+        return False
+    if Kind.PRONOUN in (word.kind, head.kind):
+        return word.kind in (Kind.NOUN, Kind.PRONOUN)
+    if word.kind != Kind.NOUN or Being.PERSON not in word.beings & head.beings:
+        return False
+    # "The lady" for Dolores, or "Johnny" for the boy.
+    is_description = word.is_general and not head.is_general
+    is_given_name = word.is_name and head.is_general
+    return word.is_plural == head.is_plural and (is_description or is_given_name)
 
 
 def _heads_of_phrases(words: Iterable[Word]) -> list[Word]:

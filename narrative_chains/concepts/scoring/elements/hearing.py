@@ -3,32 +3,41 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import product
 
-from narrative_chains.concepts.english.speech_errors import intended_word, without_corrections
+from extraction.extractor import Extractor
+from narrative_chains.concepts.english import LANG
+from narrative_chains.concepts.english.speech_errors import (
+    intended_word,
+    is_nonword,
+    without_corrections,
+)
 from narrative_chains.concepts.english.terms import Kind, SpokenClause, Word
 from narrative_chains.concepts.scoring.elements.expected import ExpectedConcept
 from narrative_chains.concepts.scoring.retellings import Retelling, Utterance
-from narrative_chains.concepts.scoring.texts import Lines
+from narrative_chains.concepts.scoring.texts import Lines, parse_text
 
 # More nouns than this with no verb among them are a list, and tell nothing.
 _MOST_NOUNS_WITHOUT_VERB = 4
 # A sentence of written prose has about ten such words, and a spoken utterance two to four.
-_TELLING_WORDS_IN_PROSE = 6
+_TELLING_WORDS_IN_PROSE = 7
 _WORD = re.compile(r"(?<!['’])\b[^\W\d]+\b(?!['’]t)")  # but neither part of "didn't"
 
 
 @dataclass(frozen=True, eq=False)
 class Stretch:
-    """A clause, alone or with the fragments beside it.
+    """A clause, alone or with those beside it.
 
     Attributes:
         clauses: The clauses, in the order spoken.
+        place: The place of the chief one among all clauses.
         utterances: The places of their utterances in the retelling, the chief one first.
         understood: The subject that the clause takes over from the one before, if it does.
     """
 
     clauses: tuple[SpokenClause, ...]
+    place: int
     utterances: tuple[int, ...]
     understood: tuple[Word, ...] = ()
 
@@ -58,11 +67,12 @@ class Heard:
     Attributes:
         text: The utterances, into which the offsets of words and clauses point.
         clauses: All clauses, in the order spoken.
+        nouns: Their nouns.
         is_prose: Whether it is in long sentences, like a written summary and unlike most speech.
     """
 
     def __init__(self, retelling: Retelling, concepts: Sequence[ExpectedConcept]) -> None:
-        self._utterances = retelling.utterances
+        self.retelling, self._utterances = retelling, retelling.utterances
         expected = [word for concept in concepts for word in concept.words if word.is_content]
         self._vocabulary = {form for word in expected for form in (word.lemma, word.text)}
         self._intended: dict[str, str | None] = {}
@@ -74,6 +84,7 @@ class Heard:
         self._clauses_of = lines.clauses
         self.clauses = [clause for clauses in lines.clauses for clause in clauses]
         content = [word for clause in self.clauses for word in clause.words if word.is_content]
+        self.nouns = [word for word in content if word.kind == Kind.NOUN]
         telling = [word for word in content if not word.is_general]
         self.is_prose = len(telling) >= _TELLING_WORDS_IN_PROSE * max(len(self._texts), 1)
         self._utterance_of = {
@@ -87,12 +98,15 @@ class Heard:
 
     def _understand(self, utterance: Utterance) -> str:
         wrong_words = {target.said for target in utterance.targets if not target.credited}
+        spoken = set(_WORD.findall(utterance.text))
 
         def intended(match: re.Match[str]) -> str:
             said = match[0]
             if said not in self._intended:
                 self._intended[said] = intended_word(said, self._vocabulary)
-            return said if said in wrong_words else self._intended[said] or said
+            meant = self._intended[said]
+            # A word that came out right beside it is not what this one was meant to be.
+            return meant if meant and meant not in spoken and said not in wrong_words else said
 
         return _WORD.sub(intended, without_corrections(utterance.text))
 
@@ -112,6 +126,19 @@ class Heard:
                 return target.meant.lower()
         return None
 
+    def is_expected(self, word: Word) -> bool:
+        """Return whether a noun, verb or modifier is a word of the checklist."""
+        return word.is_content and not word.forms.isdisjoint(self._vocabulary)
+
+    def is_nonword(self, word: Word) -> bool:
+        """Return whether a word is in no dictionary, and no name or word of the checklist."""
+        is_known = word.is_name or self.is_expected(word)
+        return word.is_content and not is_known and is_nonword(word.text)
+
+    def clause_of(self, word: Word) -> int:
+        """Return the place of the word's clause in `clauses`."""
+        return self._clause_of[word]
+
     def utterance_of(self, word: Word) -> int:
         """Return the place in the retelling of the word's utterance."""
         return self._utterance_of[self.clauses[self._clause_of[word]]]
@@ -124,53 +151,53 @@ class Heard:
         """Return the utterance at this place, as it was understood."""
         return self._texts[utterance]
 
-    def before(self, word: Word) -> Iterator[tuple[int, Word]]:
-        """Yield the words before this one, the nearest first, each with its distance in clauses."""
-        place = self._clause_of[word]
-        for distance, clause in enumerate(self.clauses[place::-1]):
-            for earlier in reversed(clause.words):
-                if earlier.start < word.start:
-                    yield distance, earlier
+    def referents(self, pronoun: Word) -> list[Word]:
+        """Return the earlier nouns for what the extractor takes a pronoun for, the last first."""
+        entities = self._entities.get(pronoun, frozenset())
+        return [
+            word
+            for word, others in reversed(self._entities.items())
+            if word.kind == Kind.NOUN and word.start < pronoun.start and entities & others
+        ]
+
+    @cached_property
+    def _entities(self) -> dict[Word, frozenset[int]]:
+        analysis = _extractor().analyse_parse(parse_text(self.text))
+        head_at = {analysis.parse.starts[head]: head for head in analysis.entity_of}
+        return {
+            word: frozenset(analysis.referents(head_at[word.start]))
+            for clause in self.clauses
+            for word in clause.words
+            if word.start in head_at
+        }
 
     def phrase_of(self, word: Word) -> str:
         """Return the word with its article and adjectives, or with its auxiliaries."""
         return self.text[slice(*word.phrase)]
 
     def stretches_around(self, place: int) -> Iterator[Stretch]:
-        """Yield the clause at this place alone, and with the fragments that may complete it.
-
-        Only a clause with a verb takes fragments, so that a row of bare nouns never adds up.
-        """
+        """Yield the clause at this place alone, then with the clauses that may complete it."""
         clause = self.clauses[place]
         nouns = sum(word.kind == Kind.NOUN for word in clause.words)
         if not clause.has_verb and nouns > _MOST_NOUNS_WITHOUT_VERB:
             return
-        firsts, lasts = [place], [place]
-        if clause.has_verb:
-            if clause.words[0].is_verb and self._is_fragment(place - 1):
-                firsts.append(place - 1)
-            if self._is_fragment(place + 1) or self._is_continuation(place + 1):
-                lasts.append(place + 1)
-        for first in firsts:
-            for last in lasts:
-                clauses = self.clauses[first : last + 1]
-                utterances = dict.fromkeys(self._utterance_of[one] for one in (clause, *clauses))
-                understood = self._understood_subject(place) if first == place else ()
-                yield Stretch(tuple(clauses), tuple(utterances), understood)
+        firsts = [place, place - 1] if self._may_complete(place - 1, place) else [place]
+        lasts = [place, place + 1] if self._may_complete(place + 1, place) else [place]
+        for first, last in product(firsts, lasts):
+            clauses = self.clauses[first : last + 1]
+            utterances = (self._utterance_of[one] for one in (clause, *clauses))
+            understood = self._understood_subject(first)
+            yield Stretch(tuple(clauses), place, tuple(dict.fromkeys(utterances)), understood)
 
-    def _is_fragment(self, place: int) -> bool:
-        if not 0 <= place < len(self.clauses):
+    def _may_complete(self, neighbour: int, place: int) -> bool:
+        """Whether a neighbouring clause is a fragment, or in the same utterance."""
+        if not 0 <= neighbour < len(self.clauses):
             return False
-        clause = self.clauses[place]
-        return not clause.has_verb and len(clause.words) <= _MOST_NOUNS_WITHOUT_VERB
-
-    def _is_continuation(self, place: int) -> bool:
-        """Whether the clause is a bare second verb, as in "she had to clean and cook"."""
-        if place == len(self.clauses):
-            return False
-        earlier, clause = self.clauses[place - 1 : place + 1]
-        is_bare = not any(word.is_nominal for word in clause.words)
-        return is_bare and self._utterance_of[earlier] == self._utterance_of[clause]
+        other, clause = self.clauses[neighbour], self.clauses[place]
+        if self._utterance_of[other] == self._utterance_of[clause]:
+            return True
+        # A row of bare nouns never adds up.
+        return not other.has_verb and not all(word.is_nominal for word in clause.words)
 
     def _understood_subject(self, place: int) -> tuple[Word, ...]:
         while place > 0 and self.clauses[place].shares_subject:
@@ -183,3 +210,8 @@ class Heard:
             if beings and introduces:
                 return (beings[-1],)  # "here comes the dog and barks"
         return ()
+
+
+@cache
+def _extractor() -> Extractor:
+    return Extractor(LANG, quality="fast")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from extraction.pretrained import SentenceEncoder
+from narrative_chains.concepts.english import people
 from narrative_chains.concepts.english.terms import Kind, Word
 
 # The cosine from which two words have something to do with each other, as "cat" and "dog" have.
@@ -26,14 +27,24 @@ class Meanings:
     def __init__(self, words: Iterable[Word], encoder: SentenceEncoder) -> None:
         lemmas = sorted({word.sense for word in words} | set(_GENDER_WORDS.values()))
         self._vectors = dict(zip(lemmas, encoder(lemmas), strict=True))
+        self._similarities: dict[tuple[Word, Word], float] = {}
 
     def similarity(self, first: Word, second: Word) -> float:
         """Return 1 for forms of one word, and otherwise the cosine of two content words."""
+        if (first, second) not in self._similarities:
+            self._similarities[first, second] = self._similarity(first, second)
+        return self._similarities[first, second]
+
+    def _similarity(self, first: Word, second: Word) -> float:
         if is_same_word(first, second):
             return 1.0
         if not (first.is_content and second.is_content):
             return 0.0
         return float(self._vectors[first.sense] @ self._vectors[second.sense])
+
+    def nearest(self, wanted: Word, words: Iterable[Word]) -> float:
+        """Return the highest similarity of a word with any of some others, and 0 for none."""
+        return max((self.similarity(wanted, word) for word in words), default=0.0)
 
     def are_synonyms(self, first: Word, second: Word) -> bool:
         """Return whether two words are very near. A verb such as "get" is near all, and is none."""
@@ -44,6 +55,8 @@ class Meanings:
         """Return the gender that a word states, or that a name clearly suggests."""
         if word.gender or not word.is_name:
             return word.gender
+        if sex := people.sex_of_first_name(word.text.lower()):
+            return sex.name.lower()
         (low, _), (high, gender) = sorted(
             (float(self._vectors[word.sense] @ self._vectors[example]), gender)
             for gender, example in _GENDER_WORDS.items()

@@ -12,20 +12,17 @@ from narrative_chains.concepts.scoring.elements.expected import (
 )
 from narrative_chains.concepts.scoring.elements.hearing import Stretch
 
-# In a clause with more other words than this, the right words may belong to different things.
-_MOST_OTHER_WORDS = 2
-
 
 class Match(Enum):
     """How an element was said."""
 
     SAME = auto()  # in an accepted wording, perhaps without an adjective
     PART = auto()  # in some of the words of one
-    POINTED = auto()  # by a pronoun or the like, with a clear referent
+    POINTED = auto()  # by a pronoun or the like, which may mean it
     IMPLIED = auto()  # a copula that only grammar asks for, as in "lady angry"
     OTHER = auto()  # in other words, which may or may not mean the same
     WRONG = auto()  # with the other gender, in the other role, or denied
-    VAGUE = auto()  # by "thing", or by a pronoun with no clear referent
+    VAGUE = auto()  # by "thing", or by a pronoun that cannot mean it
     MISSING = auto()
 
 
@@ -39,6 +36,8 @@ class Slot:
         match: How it was said.
         words: The speaker's words for it, the chief one first.
         nearness: How near those are to the wording, from 0 to 1.
+        is_miss: Whether it is a non-word, or one that the transcriber marked as wrong. Such a word
+            is never accurate.
     """
 
     element: ExpectedElement
@@ -46,6 +45,7 @@ class Slot:
     match: Match = Match.MISSING
     words: list[Word] = field(default_factory=list)
     nearness: float = 0.0
+    is_miss: bool = False
 
     @property
     def role(self) -> Role:
@@ -54,7 +54,7 @@ class Slot:
 
     @property
     def is_settled(self) -> bool:
-        """Whether the words alone show that the element is accurate."""
+        """Whether it was said in an accepted wording, pointed to, or implied."""
         return self.match in (Match.SAME, Match.POINTED, Match.IMPLIED)
 
     @property
@@ -82,7 +82,7 @@ class Slot:
     def take(self, other: "Slot") -> None:
         """Take over the words of another slot for the same element."""
         self.wording, self.match = other.wording, other.match
-        self.words, self.nearness = other.words, other.nearness
+        self.words, self.nearness, self.is_miss = other.words, other.nearness, other.is_miss
 
 
 @dataclass(eq=False)
@@ -126,8 +126,3 @@ class Alignment:
         """What the stretch says beyond the concept."""
         understood = self.stretch.understood
         return [word for word in self.unused if word.is_content and word not in understood]
-
-    @property
-    def is_compact(self) -> bool:
-        """Whether the stretch says little beyond the concept."""
-        return len(self.other_content) <= _MOST_OTHER_WORDS
