@@ -67,16 +67,14 @@ def test_what_is_denied_supposed_or_asked_is_not_told_as_a_fact():
     assert texts == ["Anna did not sell the farm."]
 
 
-def test_a_wrong_link_is_overruled_by_entailment(encoders):
+def test_a_wrong_link_is_refused_by_entailment(encoders):
     story = "Anna sat and cried. Her godmother appeared. She turned a pumpkin into a coach."
     grounding = Grounding(story, encoders, "fast")
     turned = grounding.analysis.parse.words.index("turned")
     wrong, right = (f"{who} turned a pumpkin into a coach." for who in ("Anna", "The godmother"))
 
-    def statement(*readings):
-        return Statement(readings, False, turned, (), antecedents=(0,), traits=frozenset())
-
-    assert grounding.true_readings([statement(wrong, right), statement(wrong)]) == [right, None]
+    statements = [Statement(text, turned, (), (0,), frozenset()) for text in (wrong, right)]
+    assert grounding.are_true(statements) == [False, True]
 
 
 def test_a_short_draft_has_the_turning_point_and_the_ending():

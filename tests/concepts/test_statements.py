@@ -42,7 +42,7 @@ def statements(extractor):
 
 @pytest.fixture
 def texts(statements):
-    return lambda *arguments: [one.readings[0] for one in statements(*arguments)]
+    return lambda *arguments: [one.text for one in statements(*arguments)]
 
 
 @pytest.mark.parametrize(
@@ -85,33 +85,20 @@ def test_a_clause_keeps_the_words_that_it_needs(texts, text, expected):
     assert texts(text) == expected
 
 
-def test_a_pronoun_gets_the_name_that_the_extractor_found(statements):
-    *_, last = statements("Tom met a baker. Then he sold the boat.", "Tom he")
-    assert last.readings == ("Tom sold the boat.", "The baker sold the boat.")
-    assert not last.is_contested
-
-
-def test_a_link_past_the_subject_before_is_contested(statements):
-    *_, last = statements("Anna cried. A fairy appeared. She built a coach.", "Anna She")
-    assert last.readings == ("Anna built a coach.", "The fairy built a coach.")
-    assert last.is_contested
+def test_a_pronoun_gets_the_name_that_the_extractor_found(texts):
+    assert texts("Tom met a baker. Then he sold the boat.", "Tom he")[-1] == "Tom sold the boat."
 
 
 @pytest.mark.parametrize(
-    ("text", "link", "expected"),
+    ("first", "second", "link"),
     [
-        ("Anna met a fairy. She gave Anna a gown.", "Anna She", "The fairy gave Anna a gown."),
-        ("Anna came home. The queen punished her.", "queen her", "The queen punished Anna."),
-        ("Tom met the queen. She sold the boat.", "Tom She", "The queen sold the boat."),
+        ("Anna met a fairy.", "She gave Anna a gown.", "Anna She"),
+        ("Anna came home.", "The queen punished her.", "queen her"),
+        ("The king met the queen.", "She sold the boat.", "king She"),
     ],
 )
-def test_a_link_that_grammar_rules_out_is_not_followed(texts, text, link, expected):
-    assert texts(text, link)[-1] == expected
-
-
-def test_they_may_be_two_who_were_never_named_together(statements):
-    *_, last = statements("The sisters left town. The prince found Anna. They were married.")
-    assert "Anna and the prince were married." in last.readings
+def test_a_link_that_grammar_rules_out_gives_no_statement(texts, first, second, link):
+    assert texts(f"{first} {second}", link) == [first]
 
 
 def test_what_a_character_says_is_only_reported(texts):

@@ -45,24 +45,10 @@ class Grounding:
         self.analysis = _analysis(story, quality, device)
         self.passages = sentences(story, self.analysis.parse)
 
-    def true_readings(self, statements: Sequence[Statement]) -> list[str | None]:
-        """Return for each statement the reading that follows from the story.
-
-        A first reading that is not contested needs only to be entailed. Otherwise one reading must
-        be, and all others must clearly not be. A statement that leaves a doubt gets None.
-        """
-        premises = [self._premise(self._context_of(statement)) for statement in statements]
-        firsts = [statement.readings[0] for statement in statements]
-        first_chances = self._chances(zip(premises, firsts, strict=True))
-        readings: list[str | None] = []
-        for statement, premise, first in zip(statements, premises, first_chances, strict=True):
-            if first >= _ENTAILED and not statement.is_contested:
-                readings.append(statement.readings[0])
-                continue
-            chances = [first, *self._chances((premise, other) for other in statement.readings[1:])]
-            is_clear = max(chances) >= _ENTAILED and sum(one >= _PLAUSIBLE for one in chances) == 1
-            readings.append(statement.readings[int(np.argmax(chances))] if is_clear else None)
-        return readings
+    def are_true(self, statements: Sequence[Statement]) -> list[bool]:
+        """Return for each statement whether it follows from the story."""
+        pairs = ((self._premise(self._context_of(one)), one.text) for one in statements)
+        return [chance >= _ENTAILED for chance in self._chances(pairs)]
 
     def sources(self, claims: Sequence[str]) -> list[Passage | None]:
         """Return the sentence that each claim in other words rests on, or None if it is untrue."""

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from dataclasses import replace
+from itertools import compress
 
 from extraction.analysis import Analysis
 from narrative_chains.concepts.checklists.checklist import Concept, count_words
@@ -70,12 +70,8 @@ def salient_concepts(
         chosen = pack(candidates, worth, max_words, reused=_REUSED, first=ending)
         if not (to_check := [candidate for candidate in chosen if candidate in unchecked]):
             break
-        readings = grounding.true_readings([unchecked.pop(candidate) for candidate in to_check])
-        confirmed += [
-            replace(candidate, text=reading)
-            for candidate, reading in zip(to_check, readings, strict=True)
-            if reading
-        ]
+        verdicts = grounding.are_true([unchecked.pop(candidate) for candidate in to_check])
+        confirmed += compress(to_check, verdicts)
 
     highest = max((candidate.merit for candidate in chosen), default=1)
     return [
@@ -89,12 +85,12 @@ def salient_concepts(
 
 
 def _candidates(analysis: Analysis) -> dict[Candidate, Statement]:
-    """Return the story's statements, each under its first reading. The group is its verb."""
+    """Return the story's statements, by their candidates. A candidate's group is its verb."""
     cast = analysis.characters()
     prominence = {one.entity: math.sqrt(one.mention_count / cast[0].mention_count) for one in cast}
     candidates = {}
     for statement in statements_of(analysis):
-        text = statement.readings[0]
+        text = statement.text
         salience = _salience(statement, analysis, prominence)
         if count_words([text]) <= _LONGEST_STATEMENT and salience >= _LEAST_SALIENCE:
             candidates[Candidate(text, statement.verb, salience**_SALIENCE_EXPONENT)] = statement
@@ -106,7 +102,7 @@ def _salience(statement: Statement, analysis: Analysis, prominence: dict[int, fl
     entities = {entity for token in statement.mentions for entity in analysis.referents(token)}
     cast_on_stage = sum(prominence.get(entity, 0) for entity in entities)
     place = statement.verb / len(analysis.parse)
-    length = count_words(statement.readings[:1])
+    length = count_words([statement.text])
     return (
         math.prod(factor for trait, factor in _FACTORS.items() if trait in statement.traits)
         * (1 + _PROTAGONIST * cast_on_stage)

@@ -21,8 +21,7 @@ def statements_of(analysis: "Analysis") -> list[Statement]:
             continue
         if worded := wording.of(cut):
             statement = Statement(
-                readings=worded.readings,
-                is_contested=worded.is_contested,
+                text=worded.text,
                 verb=cut.verb,
                 mentions=tuple(token for token in cut.tokens if token in analysis.entity_of),
                 antecedents=worded.antecedents,

@@ -22,16 +22,14 @@ class Statement:
     """One clause of a story, worded so that it can be understood without the story.
 
     Attributes:
-        readings: Its wordings, which differ in who is named for a pronoun. The likeliest is first.
-        is_contested: Whether the first reading is in doubt, so that the others must be ruled out.
+        text: Its wording, with names for its pronouns.
         verb: The token that heads the clause. A clause may give a full and a shortened statement.
         mentions: The tokens of its nouns and pronouns.
-        antecedents: The tokens that the readings' names were taken from.
+        antecedents: The tokens that those names were taken from.
         traits: What its words tell about its place in the plot.
     """
 
-    readings: tuple[str, ...]
-    is_contested: bool
+    text: str
     verb: int
     mentions: tuple[int, ...]
     antecedents: tuple[int, ...]

@@ -1,7 +1,7 @@
 """Word a clause so that it stands alone: with names for pronouns, and verbs that agree."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -15,7 +15,7 @@ from narrative_chains.concepts.english.drafting.naming import (
     Name,
     Naming,
 )
-from narrative_chains.concepts.english.drafting.pronouns import Choices, Pronouns, is_recipient
+from narrative_chains.concepts.english.drafting.pronouns import Pronouns, is_recipient
 from narrative_chains.concepts.english.drafting.voices import FIRST_PERSON, SECOND_PERSON, Voices
 
 if TYPE_CHECKING:
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 
 _SUBJECTS = ("nsubj", "nsubjpass")
 _SPEAKER_OR_HEARER = FIRST_PERSON | SECOND_PERSON
-_MOST_READINGS = 3
 _LEFT_OUT = frozenset('" ( ) [ ] . ! ; : ... …'.split())
 _FULL_FORMS = {"'m": "am", "'re": "are", "'ve": "have", "'ll": "will"}
 _THIRD_PERSON_VERBS = {"am": "is", "are": "is", "were": "was", "have": "has", "ai": "does"}
@@ -47,8 +46,7 @@ _CASES = {
 class Worded(NamedTuple):
     """A cut in words. See `Statement` for the attributes."""
 
-    readings: tuple[str, ...]
-    is_contested: bool
+    text: str
     antecedents: tuple[int, ...]
 
 
@@ -69,33 +67,20 @@ class Wording:
         self._pronouns = Pronouns(analysis, self._naming, self.voices)
 
     def of(self, cut: Cut) -> Worded | None:
-        """Return a cut's readings, or None if its pronouns are too much in doubt."""
+        """Return a cut in words, or None if one of its pronouns is in doubt."""
         speaker = () if cut.speaker is None else (cut.speaker,)
-        open_choices = self._choices_to_make([*speaker, *cut.tokens, *cut.role])
-        contested = {choices for choices in open_choices.values() if choices.is_contested}
-        if len(contested) > 1 or not all(choices.names for choices in open_choices.values()):
-            return None
-        likeliest = {token: choices.names[0] for token, choices in open_choices.items()}
-        # Each further reading differs in one pronoun, the contested ones first.
-        in_doubt = sorted(open_choices, key=lambda token: not open_choices[token].is_contested)
-        alternatives = [
-            likeliest | {token: open_choices[token].names[rank]}
-            for rank in range(1, _MOST_READINGS)
-            for token in in_doubt
-            if rank < len(open_choices[token].names)
-        ]
-        assignments = [likeliest, *filter(_are_distinct, alternatives)][:_MOST_READINGS]
+        names = {}
+        for token in self._pronouns_to_name([*speaker, *cut.tokens, *cut.role]):
+            if (name := self._sure_name(token)) is None:
+                return None
+            names[token] = name
         antecedents = {
             source
-            for token, name in likeliest.items()
+            for token, name in names.items()
             for source in name.tokens
             if self._parse.lower[token] in THIRD_PERSON or speaker
         }.union(speaker)
-        return Worded(
-            readings=tuple(dict.fromkeys(self._sentence(cut, names) for names in assignments)),
-            is_contested=bool(contested),
-            antecedents=tuple(sorted(antecedents)),
-        )
+        return Worded(self._sentence(cut, names), tuple(sorted(antecedents)))
 
     def premises(self) -> list[str]:
         """Return each sentence of the story, with its narrators' names for "I" and "you".
@@ -111,14 +96,9 @@ class Wording:
         names = {}
         for token in tokens:
             is_pronoun = parse.language.is_pronoun(parse, token)
-            if (
-                is_pronoun
-                and parse.lower[token] in _SPEAKER_OR_HEARER
-                and self.voices.is_told(token)
-            ):
-                choices = self._pronouns.choices(token)
-                if choices.names and not choices.is_contested:
-                    names[token] = choices.names[0]
+            is_told = parse.lower[token] in _SPEAKER_OR_HEARER and self.voices.is_told(token)
+            if is_pronoun and is_told and (name := self._pronouns.name_of(token)):
+                names[token] = name
         agreeing = self._agreeing_verbs(tokens, names)
         words = []
         for token in tokens:
@@ -128,10 +108,11 @@ class Wording:
                 words.append(self._verb(token, True) if token in agreeing else parse.words[token])
         return self._joined(tokens, words)
 
-    def _choices_to_make(self, tokens: Sequence[int]) -> dict[int, Choices]:
-        """Return the choices for each pronoun that needs a name."""
+    def _sure_name(self, token: int) -> Name | None:
+        return self._pronouns.name_of(token) if self._pronouns.is_sure(token) else None
+
+    def _pronouns_to_name(self, tokens: Sequence[int]) -> Iterator[int]:
         parse = self._parse
-        open_choices = {}
         for place, token in enumerate(tokens):
             if not parse.language.is_pronoun(parse, token):
                 continue  # "the mine"
@@ -139,8 +120,7 @@ class Wording:
             if is_third and (self._is_clear(token, tokens[:place]) or self._is_spare(token)):
                 continue
             if is_third or parse.lower[token] in _SPEAKER_OR_HEARER:
-                open_choices[token] = self._pronouns.choices(token)
-        return open_choices
+                yield token
 
     def _is_clear(self, pronoun: int, before: Sequence[int]) -> bool:
         """Whether the words before a pronoun name its referent, so that it can stay."""
@@ -155,21 +135,22 @@ class Wording:
         is_owner = parse.deps[pronoun] == "poss"
         if is_owner and any(THIRD_PERSON.get(parse.lower[token]) == form for token in before):
             return True
-        named = {key for token in before for key in self._likeliest_keys(token)}
-        keys = self._likeliest_keys(pronoun)
+        named = {key for token in before for key in self._keys(token)}
+        keys = self._keys(pronoun)
         # The "their" of "the wife sat in their hut" needs no more than one of them.
         return bool(keys & named) and (is_owner or keys <= named)
 
-    def _likeliest_keys(self, token: int) -> set[str]:
-        return {key for name in self._pronouns.choices(token).names[:1] for key in name.keys}
+    def _keys(self, token: int) -> set[str]:
+        name = self._pronouns.name_of(token)
+        return name.keys if name else set()
 
     def _is_spare(self, pronoun: int) -> bool:
         """Whether "the" is safer than a name, and as good: "the wife" for "his wife"."""
         parse = self._parse
         if parse.deps[pronoun] != "poss" or parse.lower[pronoun] not in THIRD_PERSON:
             return False
-        names, is_contested = self._pronouns.choices(pronoun)
-        has_sure_name = not is_contested and any(name.text[0].isupper() for name in names[:1])
+        name = self._sure_name(pronoun)
+        has_sure_name = name is not None and name.text[0].isupper()
         is_owner = not is_recipient(parse, pronoun)
         return is_owner and self._naming.is_being(parse.heads[pronoun]) and not has_sure_name
 
@@ -316,8 +297,3 @@ class Wording:
 
 def _indefinite_article(following: str) -> str:
     return "an" if following[0] in "aeiou" else "a"
-
-
-def _are_distinct(names: Mapping[int, Name]) -> bool:
-    keys = [key for name in names.values() for key in name.keys]
-    return len(set(keys)) == len(keys)
