@@ -109,7 +109,9 @@ def example_of(coded: CodedRetelling, encoders: Encoders) -> Example:
 
 def tensors_of(examples: Sequence[Example], network: Network) -> tuple[Batch, Targets]:
     """A concept whose evidence is not among its candidates is left out."""
-    features, concept_of, rows, marks, is_absent = [], [], [], [], []
+    features, concept_of, rows = [], [], []
+    marks: list[int] = []
+    is_absent: list[bool] = []
     for example in examples:
         for number, label in enumerate(example.labels):
             own = [one for one in example.candidates if one.attempt.number == number]

@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from extraction.analysis import Analysis
 
 _SUBJECTS = ("nsubj", "nsubjpass")
-# The extractor's confidence in a link, from which a name is put in.
-_SURE = 0.5
+# The extractor's confidence in a link, from which a name is put in. Entailment checks it later.
+_SURE = 1 / 3
 # As the subject of these, "it" mostly stands for nothing: "it was late".
 _IMPERSONAL_VERBS = frozenset("be seem take rain snow feel happen turn get grow appear".split())
 # As the object of these, it stands for a deed: "she did it".

@@ -96,10 +96,10 @@ def uncontested(attempts: Sequence[Attempt], chances: np.ndarray, claims: np.nda
     """
     words = [_words(attempt) for attempt in attempts]
     kept = np.zeros(len(attempts))
-    for position in np.argsort(-claims, kind="stable"):
+    for position in np.argsort(-claims, kind="stable").tolist():
         lost = sum(
             kept[other]
-            for other in np.flatnonzero(kept)
+            for other in np.flatnonzero(kept).tolist()
             if attempts[other].number != attempts[position].number
             and _has_all(words[other], words[position])
         )
