@@ -69,8 +69,8 @@ def rival_features(
     for position, attempt in enumerate(attempts):
         alignment, shared, lost = attempt.alignment, rivals[position], stronger[position]
         slots = [
-            {"word is shared": taken(word, shared), "word is lost": taken(word, lost)}
-            if (word := next(iter(slot.words), None))
+            {"word is shared": taken(chief, shared), "word is lost": taken(chief, lost)}
+            if (chief := next(iter(slot.words), None))
             else {}
             for slot in alignment.slots
         ]
