@@ -33,6 +33,8 @@ weights: $(READY)
 	$(BIN)/python scripts/train_coref.py $(DATA) --parse-cache $(PARSES)
 	$(BIN)/python scripts/fit_realis.py $(DATA)/events/litbank/train --quality fast
 	$(BIN)/python scripts/fit_realis.py $(DATA)/events/litbank/train --quality accurate
+	$(BIN)/python scripts/fit_scorer.py
+	$(BIN)/python scripts/fit_scorer.py --prose $(DATA)/concepts/content_units
 
 starter: $(READY)
 	$(BIN)/python scripts/build_starter.py $(NOVELS) --parse-cache $(PARSES)

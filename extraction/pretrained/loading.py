@@ -3,6 +3,7 @@
 import platform
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from copy import copy
 from functools import cache, partial
 from typing import TYPE_CHECKING, Any
 
@@ -47,7 +48,7 @@ def load_classifier(name: str, device: "torch.device") -> Any:
     from transformers import AutoModelForSequenceClassification
 
     model = _load(AutoModelForSequenceClassification.from_pretrained, name, dtype="float32")
-    return with_onednn(model.to(device).eval())
+    return with_near_positions(with_onednn(model.to(device).eval()))
 
 
 @cache
@@ -103,6 +104,24 @@ def with_onednn(model: Any) -> Any:
         for layer in model.modules():
             if isinstance(layer, torch.nn.Linear):
                 vars(layer)["forward"] = partial(linear, layer)
+    return model
+
+
+def with_near_positions(model: Any) -> Any:
+    """Let a DeBERTa model attend only to the relative positions that its input has.
+
+    It would work out all 512 for a sentence of ten words too. The results are equal.
+    """
+
+    def bias(layer: Any, query: Any, key: Any, distances: Any, embeddings: Any, scale: Any) -> Any:
+        middle, near = layer.pos_ebd_size, copy(layer)  # threads share the layer
+        near.pos_ebd_size = span = min(query.size(-2), middle)
+        needed = embeddings[middle - span : middle + span]
+        return type(layer).disentangled_attention_bias(near, query, key, distances, needed, scale)
+
+    for layer in model.modules():
+        if hasattr(layer, "pos_ebd_size"):
+            vars(layer)["disentangled_attention_bias"] = partial(bias, layer)
     return model
 
 
