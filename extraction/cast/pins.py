@@ -9,9 +9,11 @@ from extraction.cast.members import Cast, Member
 from extraction.documents.ids import normal_id
 from extraction.documents.records import Speech
 from extraction.errors import InputError
-from extraction.languages.reference_terms import Candidate, Form
+from extraction.languages.reference_terms import Candidate, Form, Sex
 from extraction.parse import Parse
 from extraction.speech.quotes import Quote
+
+GENDERS = {"female": Sex.FEMALE, "male": Sex.MALE}
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,9 @@ class Pins:
     Attributes:
         mentions: The character that the word at each place means.
         speakers: The character that speaks the quotation at each place.
+        characters: A name for the whole character that the word at each place means. Two
+            characters that get one name become one.
+        genders: "female" or "male", by a character's name.
 
     Example:
         >>> pins = Pins(mentions={story.mentions[3].start: "Jane"})
@@ -32,10 +37,17 @@ class Pins:
 
     mentions: Mapping[int, str] = field(default_factory=dict)
     speakers: Mapping[int, str] = field(default_factory=dict)
+    characters: Mapping[int, str] = field(default_factory=dict)
+    genders: Mapping[str, str] = field(default_factory=dict)
 
     def __or__(self, other: "Pins") -> "Pins":
         """Return the pins of both. Where they disagree, the second holds."""
-        return Pins({**self.mentions, **other.mentions}, {**self.speakers, **other.speakers})
+        return Pins(
+            {**self.mentions, **other.mentions},
+            {**self.speakers, **other.speakers},
+            {**self.characters, **other.characters},
+            {**self.genders, **other.genders},
+        )
 
 
 def pins_of_play(parse: Parse, speeches: Sequence[Speech], candidates: Sequence[Candidate]) -> Pins:
@@ -63,37 +75,109 @@ def with_pins(
     Raises:
         InputError: If a pin's place is in no word, or a speaker's in no quotation.
     """
-    if not (pins.mentions or pins.speakers):
+    if pins == Pins():
         return cast
     head_of = {token: one.head for one in candidates if one.name for token in one.name.tokens}
     turn_at = {token: quote.turn for quote in quotes for token in quote.tokens}
-    name_at, name_of_turn = {}, {}
-    for place, name in pins.mentions.items():
-        token = _token_at(parse, place)
-        if token < 0 or place >= parse.ends[token]:
-            raise InputError(f'"{name}" is pinned to the offset {place}, where no word stands.')
-        name_at[head_of.get(token, token)] = name
+    whole_at = _by_head(pins.characters, parse, head_of)
+    cast = _with_whole_characters(cast, whole_at, candidates)
+    name_at, name_of_turn = _by_head(pins.mentions, parse, head_of), {}
     for place, name in pins.speakers.items():
-        if (token := _token_at(parse, place)) not in turn_at or place >= len(parse.text):
+        token = bisect_right(parse.starts, place) - 1  # the place may be a space between words
+        if token not in turn_at or place >= len(parse.text):
             raise InputError(f'"{name}" is pinned to the offset {place}, where nobody speaks.')
         name_of_turn[turn_at[token]] = name
 
-    members, number_of = list(cast.members), {}
+    members = list(cast.members)
+    number_of = {one.given_name: number for number, one in enumerate(members) if one.given_name}
     bearers = _bearers(cast, parse, candidates, name_at)
-    for name in dict.fromkeys([*name_at.values(), *name_of_turn.values()]):
+    for name in dict.fromkeys([*name_at.values(), *name_of_turn.values(), *pins.genders]):
+        if name in number_of:
+            continue
         number = bearers.get(normal_id(name))
         if number is None or members[number].given_name is not None:
             number = len(members)
             members.append(Member())
         members[number] = replace(members[number], has_name=True, given_name=name)
         number_of[name] = number
+    for name, gender in pins.genders.items():
+        if gender not in GENDERS:
+            raise InputError(f'the gender of "{name}" is "{gender}". Give female or male.')
+        gendered = replace(members[number_of[name]], sex=GENDERS[gender], is_one_person=True)
+        members[number_of[name]] = gendered
     return Cast(
         tuple(members),
         {**cast.member_at, **{head: number_of[name] for head, name in name_at.items()}},
-        cast.doubtful - set(name_at),
-        frozenset(name_at),
+        cast.doubtful - {*name_at, *whole_at},
+        frozenset({*name_at, *whole_at}),
         {turn: number_of[name] for turn, name in name_of_turn.items()},
     )
+
+
+def _by_head(
+    name_at: Mapping[int, str], parse: Parse, head_of: Mapping[int, int]
+) -> dict[int, str]:
+    by_head = {}
+    for place, name in name_at.items():
+        if (token := token_at(parse, place)) is None:
+            raise InputError(f'"{name}" is pinned to the offset {place}, where no word stands.')
+        by_head[head_of.get(token, token)] = name
+    return by_head
+
+
+def _with_whole_characters(
+    cast: Cast, name_at: Mapping[int, str], candidates: Sequence[Candidate]
+) -> Cast:
+    """Name the member at each head, and fuse namesakes. Who is no member yet becomes one."""
+    members = list(cast.members)
+    candidate_at = {one.head: one for one in candidates if one.form != Form.GROUP}
+    number_of: dict[str, int] = {}
+    fused_into: dict[int, int] = {}
+    for head, name in name_at.items():
+        number = cast.member_at.get(head)
+        if number is not None and number not in fused_into:
+            member = members[number]
+        else:
+            member, number = _member_for(candidate_at.get(head)), len(members)
+            members.append(member)
+        fused_into[number] = number_of.setdefault(name, number)
+        first = members[number_of[name]]
+        members[number] = replace(member, is_narrator=False)
+        members[number_of[name]] = Member(
+            first.sex or member.sex,
+            first.has_name or member.has_name,
+            first.is_narrator or member.is_narrator,
+            name,
+            first.is_one_person or member.is_one_person,
+        )
+    member_at = {head: fused_into.get(number, number) for head, number in cast.member_at.items()}
+    for head, name in (_repetitions(cast, name_at, candidate_at) | dict(name_at)).items():
+        member_at[head] = number_of[name]
+    return replace(cast, members=tuple(members), member_at=member_at)
+
+
+def _repetitions(
+    cast: Cast, name_at: Mapping[int, str], candidate_at: Mapping[int, Candidate]
+) -> dict[int, str]:
+    """A noun that is named so means that character throughout. Of two, it means the nearer."""
+    nouns = [c for c in candidate_at.values() if c.is_noun and c.head not in cast.member_at]
+    named: dict[tuple[str, bool], list[int]] = defaultdict(list)
+    for one in nouns:
+        if one.head in name_at:
+            named[one.key, one.is_plural].append(one.head)
+    return {
+        one.head: name_at[min(heads, key=lambda head: abs(head - one.head))]
+        for one in nouns
+        if one.form != Form.INDEFINITE and (heads := named.get((one.key, one.is_plural)))
+    }
+
+
+def _member_for(one: Candidate | None) -> Member:
+    if one is None:
+        return Member()
+    is_one_person = one.kind.person > 0.5 and not one.is_plural
+    sex = one.sex if one.is_noun else Sex.UNKNOWN
+    return Member(sex, has_name=bool(one.name), is_one_person=is_one_person)
 
 
 def _bearers(
@@ -115,5 +199,7 @@ def _bearers(
     return renamed | {name: counts.most_common(1)[0][0] for name, counts in called.items()}
 
 
-def _token_at(parse: Parse, place: int) -> int:
-    return bisect_right(parse.starts, place) - 1
+def token_at(parse: Parse, place: int) -> int | None:
+    """Return the token at an offset, or None between two."""
+    token = bisect_right(parse.starts, place) - 1
+    return token if token >= 0 and place < parse.ends[token] else None
