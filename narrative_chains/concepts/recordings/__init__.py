@@ -1,0 +1,1 @@
+"""From a recording of a retelling to a draft of its transcript, for a clinician to correct."""
