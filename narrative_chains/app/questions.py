@@ -1,0 +1,77 @@
+"""The tasks that ask a corpus something. Each answer is the file that its command would write."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from pydantic import TypeAdapter
+
+from extraction.errors import InputError
+from extraction.store import ChainStore
+from narrative_chains import corpus as library
+from narrative_chains.app.corpora import Corpus
+from narrative_chains.app.worker import Run
+from narrative_chains.corpus.audit import Kind, Sample, draw_sample
+from narrative_chains.report import corpus as reports
+
+Fields = Mapping[str, str]
+
+SAMPLE = TypeAdapter(Sample)
+_HITS_LISTED, _NAMES_LISTED = 200, 50
+
+
+def answer(run: Run, corpus: int, question: str, fields: Fields, name: str) -> None:
+    """Write the answer to one of `QUESTIONS` into the corpus's folder."""
+    asked = Corpus.of(run.workspace, corpus)
+    QUESTIONS[question](answer_path(asked, name), asked.store(), fields)
+
+
+def answer_path(corpus: Corpus, name: str) -> Path:
+    """Return where the answer of this name is kept."""
+    return corpus.edition_folder / "answers" / name
+
+
+def draw(run: Run, corpus: int, audit: int, kind: Kind, size: int, seed: int) -> None:
+    """Draw an audit's sample from the store that no correction has reached."""
+    sample = draw_sample(Corpus.of(run.workspace, corpus).store("extracted"), kind, size, seed)
+    statement = "UPDATE audits SET sample = ? WHERE id = ? AND sample IS NULL"
+    run.workspace.change(statement, SAMPLE.dump_json(sample).decode(), audit)
+
+
+def _cast(path: Path, store: ChainStore, fields: Fields) -> None:
+    cast = library.cast_of(store, fields.get("doc", ""), real="real" in fields)
+    reports.write_cast_page(path, store, cast)
+
+
+def _names(path: Path, store: ChainStore, fields: Fields) -> None:
+    if names := [name.strip() for name in fields.get("names", "").split(",") if name.strip()]:
+        profiles = library.profile_characters(store, names, real="real" in fields)
+        reports.write_profiles_page(path, store, profiles)
+    else:
+        reports.write_names_page(path, store, library.commonest_names(store, _NAMES_LISTED))
+
+
+def _find(path: Path, store: ChainStore, fields: Fields) -> None:
+    within = fields.get("within")
+    if within and not (within.isdecimal() and int(within)):
+        raise InputError(f'"Within" is "{within}". Give a number of events from 1.')
+    search = library.find_events(
+        store,
+        fields.get("pattern", ""),
+        similar="similar" in fields,
+        within=int(within) if within else None,
+        real="real" in fields,
+        top=_HITS_LISTED,
+    )
+    reports.write_hits_page(path, store, search)
+
+
+def _table(path: Path, store: ChainStore, fields: Fields) -> None:
+    library.export_table(store, fields.get("table", "events"), path, force=True)
+
+
+QUESTIONS: dict[str, Callable[[Path, ChainStore, Fields], None]] = {
+    "cast": _cast,
+    "names": _names,
+    "find": _find,
+    "table": _table,
+}
