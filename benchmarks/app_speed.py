@@ -108,6 +108,7 @@ def measure_all(session: Session, novel_file: Path, tale_file: Path) -> None:
         "all patients": "/patients",
         "one patient": "/patients/100",
         "scoring page": "/patients/100/assessments/299",
+        "progress": "/patients/100/progress/1",
         "checklist": "/checklists/1",
     }.items():
         session.measure(name, session.page, path)

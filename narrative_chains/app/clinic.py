@@ -5,6 +5,7 @@ import json
 import sqlite3
 from collections.abc import Sequence
 from dataclasses import asdict, replace
+from pathlib import Path
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -18,6 +19,7 @@ from narrative_chains.concepts.recordings import drafts
 from narrative_chains.concepts.recordings.sound import read_sound
 from narrative_chains.concepts.scoring.norms import Norms
 from narrative_chains.concepts.scoring.results import RetellingScore
+from narrative_chains.concepts.scoring.score_files import score_as_json
 
 CHECKLIST, NORMS = TypeAdapter(Checklist), TypeAdapter(Norms)
 DRAFT = TypeAdapter(list[drafts.DraftLine])
@@ -36,12 +38,13 @@ def norms_column(norms: Norms, checklist: Checklist) -> str:
     return json.dumps({"concepts": sorted(checklist.texts), "table": asdict(norms)})
 
 
-def scores_of(workspace: Workspace, column: str, value: int) -> list[RetellingScore]:
-    """Return the scores of the assessments with this "id", "patient" or "checklist", by date."""
+def scores_of(workspace: Workspace, **ids: int) -> list[RetellingScore]:
+    """Return the scores of the assessments with this `id`, `patient` or `checklist`, by date."""
+    conditions = " AND ".join(f"assessments.{column} = ?" for column in ids)
     rows = workspace.rows(
         "SELECT scores, name, date FROM assessments JOIN patients ON patients.id = patient "
-        f"WHERE assessments.{column} = ? AND scores NOT NULL ORDER BY date, assessments.id",
-        value,
+        f"WHERE {conditions} AND scores NOT NULL ORDER BY date, assessments.id",
+        *ids.values(),
     )
     scores = scores_in(workspace, [row["scores"] for row in rows])
     return [
@@ -60,7 +63,7 @@ def scores_in(workspace: Workspace, stored: Sequence[str]) -> list[RetellingScor
 def score_columns(score: RetellingScore) -> dict[str, Any]:
     """Return what a row of `assessments` holds of a retelling's scores."""
     return {
-        "scores": json.dumps(score.as_json()),
+        "scores": json.dumps(score_as_json(score)),
         "composite": score.composite,
         "maximum": score.maximum,
         "unconfirmed": sum(not concept.is_settled for concept in score.concepts),
@@ -79,6 +82,24 @@ def draft_checklist(run: Run, checklist: int, story: str, max_words: int) -> Non
     drafted = concepts.generate(text, max_words, device=run.workspace.device)
     statement = "UPDATE checklists SET content = ? WHERE id = ? AND content IS NULL"
     run.workspace.change(statement, json.dumps(drafted.as_json()), checklist)
+
+
+def derive_checklist(
+    run: Run, checklist: int, share: float, speaker: str | None, gem: str | None
+) -> None:
+    """Derive a checklist and its norms from the healthy speakers' transcripts that came along."""
+    retellings, _ = concepts.read_retellings(run.folder, speaker, gem)
+    retellings = [replace(one, name=Path(one.name).name) for one in retellings]
+    derivation = concepts.derive(retellings, share, device=run.workspace.device)
+    concepts.save_summary(
+        table := run.folder / "healthy speakers.csv", derivation.left_out_scores()
+    )
+    run.workspace.change(
+        "UPDATE checklists SET content = ?, norms = ? WHERE id = ? AND content IS NULL",
+        json.dumps(derivation.checklist.as_json()),
+        norms_column(concepts.read_norms(table), derivation.checklist),
+        checklist,
+    )
 
 
 def read_transcript(run: Run, assessment: int) -> None:
@@ -112,7 +133,8 @@ def score_assessment(run: Run, assessment: int, revision: int) -> None:
     row = _assessment(run, assessment)
     stored = run.workspace.one("SELECT * FROM checklists WHERE id = ?", row["checklist"])
     checklist, _ = checklist_in(stored)
-    [score] = concepts.score(checklist, [_retelling(run, row)], device=run.workspace.device)
+    retellings = concepts.with_lexicon([_retelling(run, row)], checklist.lexicon)
+    [score] = concepts.score(checklist, retellings, device=run.workspace.device)
     # Names must differ, since a study's files are joined on them.
     named = replace(score.retelling, name=f"{assessment}-{score.retelling.name}")
     score = replace(score, retelling=named)

@@ -1,7 +1,7 @@
 """A corpus in the workspace, and the tasks that extract it and apply its corrections.
 
-Its folder has the uploaded `files`, their `parses`, and an edition with two chain stores: the
-`extracted` one never changes, and the `corrected` one is what every page and table reads.
+Its folder has the uploaded `files`, their `parses`, and an edition with two chain stores:
+`extracted` never changes, and `corpus` has the corrections. Every page and table reads that one.
 """
 
 import json
@@ -35,6 +35,7 @@ from extraction.store import (
     to_stories,
     to_table,
 )
+from extraction.store.metadata import read_metadata, update_metadata
 from extraction.store.shards import shard_notes, shard_path, write_shard
 from narrative_chains.app.corrections import PINNED, Corrector, Step, add_step, rows_of
 from narrative_chains.app.worker import Run
@@ -82,8 +83,8 @@ class Corpus:
         """Held while the corrected store changes, which the workers of two lanes may want."""
         return FileLock(self.folder / ".lock")
 
-    def store(self, which: str = "corrected") -> ChainStore:
-        """Open its "corrected" or its "extracted" store."""
+    def store(self, which: str = "corpus") -> ChainStore:
+        """Open its store with the corrections, or the "extracted" one without."""
         return ChainStore(self.edition_folder / which)
 
 
@@ -203,7 +204,9 @@ def _rows_found_in(text: str, rows: list[Correction]) -> Iterable[Correction]:
 
 
 def _take_into_use(run: Run, new: Corpus) -> None:
-    _copy(new.edition_folder / "extracted", new.edition_folder / "corrected")
+    _copy(new.edition_folder / "extracted", new.edition_folder / "corpus")
+    if (earlier := Corpus.of(run.workspace, new.id)).edition:
+        update_metadata(new.store().path, read_metadata(earlier.store().path))
     listed = list(_listed(new.store("extracted")))
     with new.lock, run.workspace.transaction() as database:
         database.execute("UPDATE documents SET shard = NULL WHERE corpus = ?", [new.id])

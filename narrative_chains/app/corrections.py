@@ -15,8 +15,9 @@ from extraction.documents.ids import normal_id
 from extraction.errors import InputError
 from extraction.events import Mention, Quote, Story
 from extraction.languages import get_language
+from extraction.languages.reference_terms import Form
 from narrative_chains.app.workspace import Conflict, Workspace, insert
-from narrative_chains.corpus.reading import Reading
+from narrative_chains.corpus.reading import Reading, position_at
 
 Scope = Literal["word", "name", "onwards"]
 
@@ -115,12 +116,14 @@ class Corrector:
             rows = [Correction(self._story.doc_id, word, name)]
             return self._step(f"Every “{word}” is {name}", ties + rows)
         rows = [self._row("word", start, end, name) for start, end in spans]
+        quote = self._quote_at(start)
+        if quote and quote.speaker in sources and self._pronouns.get(word.lower()) == Form.I:
+            rows += self._speech(quote, name)  # whoever says "I" is the speaker
         return self._step(f"“{word}” is {name}{' from here on' * (scope != 'word')}", ties + rows)
 
     def set_speaker(self, place: int, target: int | str) -> Step:
         """Give the quotation around an offset to a character."""
-        quotes = (one for one in self._story.quotes or () if one.start <= place < one.end)
-        if (quote := next(quotes, None)) is None:
+        if (quote := self._quote_at(place)) is None:
             raise InputError("no quotation was found here.")
         name, ties = self._tied(target)
         if not (rows := self._speech(quote, name)):
@@ -185,7 +188,7 @@ class Corrector:
         words = list(map(letters_of, self._reading.characters[entity].name.split()))
         named = [one for one in mentions if letters_of(one.head) in words]
         if not named or named[0].head.lower() in self._pronouns:
-            surest = max(mentions, key=lambda one: (not self._is_spoken(one), one.confidence))
+            surest = max(mentions, key=lambda one: (not self._quote_at(one.start), one.confidence))
             return [self._row("character", surest.start, surest.end, name)]
         if len(words) > 1:
             return [self._row("character", named[0].start, named[0].end, name)]
@@ -219,8 +222,9 @@ class Corrector:
     def _nouns(self, entity: int) -> list[Mention]:
         return [one for one in self._mentions(entity) if one.head.lower() not in self._pronouns]
 
-    def _is_spoken(self, mention: Mention) -> bool:
-        return any(one.start <= mention.start < one.end for one in self._story.quotes or ())
+    def _quote_at(self, place: int) -> Quote | None:
+        quotes = self._story.quotes or ()
+        return None if (position := position_at(quotes, place)) is None else quotes[position]
 
     @cached_property
     def _single_mentions(self) -> list[Mention]:

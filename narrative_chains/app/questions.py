@@ -11,6 +11,7 @@ from narrative_chains import corpus as library
 from narrative_chains.app.corpora import Corpus
 from narrative_chains.app.worker import Run
 from narrative_chains.corpus.audit import Kind, Sample, draw_sample
+from narrative_chains.report import book
 from narrative_chains.report import corpus as reports
 
 Fields = Mapping[str, str]
@@ -22,7 +23,10 @@ _HITS_LISTED, _NAMES_LISTED = 200, 50
 def answer(run: Run, corpus: int, question: str, fields: Fields, name: str) -> None:
     """Write the answer to one of `QUESTIONS` into the corpus's folder."""
     asked = Corpus.of(run.workspace, corpus)
-    QUESTIONS[question](answer_path(asked, name), asked.store(), fields)
+    conditions = [one.strip() for one in fields.get("where", "").split(";") if one.strip()]
+    QUESTIONS[question](
+        answer_path(asked, name), ChainStore(asked.store().path, conditions), fields
+    )
 
 
 def answer_path(corpus: Corpus, name: str) -> Path:
@@ -37,9 +41,25 @@ def draw(run: Run, corpus: int, audit: int, kind: Kind, size: int, seed: int) ->
     run.workspace.change(statement, SAMPLE.dump_json(sample).decode(), audit)
 
 
-def _cast(path: Path, store: ChainStore, fields: Fields) -> None:
-    cast = library.cast_of(store, fields.get("doc", ""), real="real" in fields)
-    reports.write_cast_page(path, store, cast)
+def add_columns(run: Run, corpus: int, name: str) -> None:
+    """Join a table about the documents, such as their years and genres."""
+    Corpus.of(run.workspace, corpus).store().add_metadata(run.folder / name)
+
+
+def _contrast(path: Path, store: ChainStore, fields: Fields) -> None:
+    contrast = library.contrast_by(store, fields.get("by", "gender"), real="real" in fields)
+    reports.write_contrast_page(path, store, contrast)
+
+
+def _document(path: Path, store: ChainStore, fields: Fields) -> None:
+    doc_id, real = fields.get("doc", ""), "real" in fields
+    match fields.get("show"):
+        case "dialogue":
+            book.write_dialogue_page(path, store, library.dialogue_of(store, doc_id))
+        case "timeline":
+            book.write_timeline_page(path, store, library.timeline_of(store, doc_id, real=real))
+        case _:
+            book.write_cast_page(path, store, library.cast_of(store, doc_id, real=real))
 
 
 def _names(path: Path, store: ChainStore, fields: Fields) -> None:
@@ -70,7 +90,8 @@ def _table(path: Path, store: ChainStore, fields: Fields) -> None:
 
 
 QUESTIONS: dict[str, Callable[[Path, ChainStore, Fields], None]] = {
-    "cast": _cast,
+    "contrast": _contrast,
+    "document": _document,
     "names": _names,
     "find": _find,
     "table": _table,

@@ -4,6 +4,7 @@ import io
 import logging
 import re
 import sys
+import threading
 import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,6 +12,8 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any, NamedTuple
+
+from tqdm import tqdm
 
 from extraction.errors import InputError
 from extraction.store.pools import follow_parent
@@ -54,6 +57,7 @@ class Outcome(NamedTuple):
 def work(pipe: Connection) -> None:
     """Do the jobs that come through the pipe, until the server ends."""
     follow_parent()
+    tqdm.set_lock(threading.RLock())  # its own is a semaphore, which a killed process leaks
     terminal, sys.stderr = sys.stderr, _Bars(pipe.send)
     warnings = _Warnings()
     for package in ("extraction", "narrative_chains"):

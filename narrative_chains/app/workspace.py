@@ -117,6 +117,8 @@ class Workspace:
                 connection.row_factory = sqlite3.Row
                 connection.executescript(_PRAGMAS)
                 yield connection
+        except OverflowError as error:
+            raise Gone("This number is too large.") from error
         except sqlite3.IntegrityError as error:
             raise Conflict from error
         except sqlite3.DatabaseError as error:

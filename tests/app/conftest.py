@@ -10,7 +10,7 @@ import httpx
 import numpy as np
 import pytest
 
-PATIENCE = 180  # seconds, for a machine that is busy with other tests
+PATIENCE = 240  # seconds, for a machine that is busy with other tests
 SENTENCES = [
     "Please tell me the story.",
     "The girl baked a cake for her brother.",
@@ -26,7 +26,13 @@ class Server:
 
     def start(self):
         program = Path(sys.executable).with_name("narrative-chains")
-        options = ["--no-browser", "--port", str(self.port), "--speech-model", "openai/whisper-tiny"]
+        options = [
+            "--no-browser",
+            "--port",
+            str(self.port),
+            "--speech-model",
+            "openai/whisper-tiny",
+        ]
         self.process = subprocess.Popen(
             [program, "app", self.folder, *options], stdout=subprocess.PIPE, text=True
         )

@@ -19,7 +19,9 @@ def test_a_seed_decides_the_sample_and_every_event_has_the_same_chance(store):
     assert draw_sample(store, "events", 10, seed=0) == draw_sample(store, "events", 10, seed=0)
     samples = [draw_sample(store, "events", 11, seed).items for seed in range(60)]
     assert all(len(set(items)) == 11 for items in samples) and len(set(samples)) == 60
-    assert 40 < Counter(item.doc_id for items in samples for item in items)["story-1"] < 80  # of 660
+    assert (
+        40 < Counter(item.doc_id for items in samples for item in items)["story-1"] < 80
+    )  # of 660
     assert len(draw_sample(store, "events", 1000).items) == 66
 
 

@@ -124,6 +124,10 @@ def test_from_a_checklist_to_a_study(browser_with_microphone, server, visit, spe
     expect(page.locator("#composite")).to_contain_text("Composite 6 of 9")
     assert 7 < float(page.locator("#duration").input_value()) < 11
 
+    page.goto(patient)
+    go(page, "Progress on Cake")
+    expect(page.locator("thead, tr").first).to_contain_text("2031-03-10")
+
     page.goto(checklist)
     expect(page.get_by_role("button", name="Add a concept")).to_be_hidden()
     with page.expect_download() as download:

@@ -12,14 +12,19 @@ from extraction.errors import InputError
 from extraction.extractor import Extractor
 from narrative_chains.app.corrections import Corrector
 
-TEXT = """Tom Reed met Ben Ames and Mary at the mill. The king came too. The king was tired.
+TEXT = """Tom Reed met Ben Ames and Mary at the mill.
 
 "I am cold," said Mary.
 
 "I am not."
 
-Tom found a letter. He opened the letter and burned it. Then the old woman knocked. She laughed.
-Years later the king had a son. The king was proud, and Robin was glad. Robin danced."""
+Tom found a letter. He opened the letter and burned it. Then an old woman knocked. She laughed.
+Robin was glad. Robin danced."""
+KINGS = """A king lived by the sea. The king was tired.
+
+"I am cold."
+
+Years later the king had a son. The king was proud."""
 
 
 @pytest.fixture(scope="module")
@@ -64,11 +69,16 @@ def test_a_moved_pronoun_leaves_its_old_character_behind(story, corrector, read)
     assert knock.subjects[0].entity != character_at(corrected, "Mary at").entity
 
 
-def test_a_speaker_may_be_a_character_without_a_name(story, corrector, read):
-    king = character_at(story, "king came").entity
-    corrected = read(corrector.set_speaker(TEXT.index("am not"), king).rows)
-    assert corrected.quotes[1].speaker == character_at(corrected, "king was tired").entity
-    assert name_at(corrected, "I am not") == "king"
+def test_a_speaker_may_be_a_character_without_a_name(read):
+    story = read([], KINGS)
+    king = character_at(story, "king lived").entity
+    corrected = read(Corrector(story, "en", []).set_speaker(KINGS.index("cold"), king).rows, KINGS)
+    assert corrected.quotes[0].speaker == character_at(corrected, "king was proud").entity
+
+
+def test_whoever_says_i_is_the_speaker(corrector, read):
+    corrected = read(corrector.move(TEXT.index("I am cold"), "The stranger", "word").rows)
+    assert corrected.quotes[0].speaker == character_at(corrected, "I am cold").entity
 
 
 def test_merging_renaming_and_a_gender_hold_for_the_whole_character(story, corrector, read):
@@ -91,9 +101,12 @@ def test_a_renamed_thing_stays_one_thing(story, corrector, read):
     assert (renamed.name, renamed.is_person) == ("the will", False)
 
 
-def test_a_split_parts_two_who_have_one_noun(corrector, read):
-    corrected = read(corrector.move(TEXT.index("king had"), "the young king", "onwards").rows)
-    places = ("king came", "king was tired", "king had", "king was proud")
+def test_a_split_parts_two_who_have_one_noun(read):
+    step = Corrector(read([], KINGS), "en", []).move(
+        KINGS.index("king had"), "the young king", "onwards"
+    )
+    corrected = read(step.rows, KINGS)
+    places = ("king lived", "king was tired", "king had", "king was proud")
     assert [name_at(corrected, words) for words in places] == ["king"] * 2 + ["the young king"] * 2
 
 
@@ -104,7 +117,9 @@ def test_a_pronoun_cannot_mean_one_character_everywhere(corrector):
 
 def test_rows_hold_in_another_edition_of_the_text(corrector, read):
     rows = corrector.set_speaker(TEXT.index("am not"), "The stranger").rows
-    edition = "A Preface.\r\n\r\n" + TEXT.replace("\n", "\r\n").replace('"I am not."', "“I am not!”")
+    edition = "A Preface.\r\n\r\n" + TEXT.replace("\n", "\r\n").replace(
+        '"I am not."', "“I am not!”"
+    )
     assert name_at(read(rows, edition), "I am not") == "The stranger"
 
 
@@ -114,11 +129,11 @@ def test_what_an_earlier_table_pinned_outlasts_a_new_correction(read):
     assert name_at(read(step.rows), "Robin danced") == "The heir"
 
 
-def test_a_row_that_finds_no_one_place_is_named_and_not_used(read, story, caplog):
+def test_a_row_that_finds_no_one_place_is_named_and_not_used(read, caplog):
     row = Correction("tale", "king", "X", "line 2", "word", before="The")
     rows = [row, replace(row, before="a wicked"), replace(row, kind="speech", occurrence=1)]
-    assert read(rows) == story
-    causes = ['has "The king" 4 times', 'has no "a wicked king"', "no quotation was found"]
+    assert read(rows, KINGS) == read([], KINGS)
+    causes = ['has "The king" 3 times', 'has no "a wicked king"', "no quotation was found"]
     assert all(cause in message for cause, message in zip(causes, caplog.messages, strict=True))
 
 

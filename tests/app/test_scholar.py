@@ -49,8 +49,8 @@ def test_from_files_to_corrections_tables_and_an_audit(server, visit, browser, c
     page.get_by_label("Files", exact=True).set_input_files(file)
     page.get_by_role("button", name="Extract").click()
 
-    # The server is killed before it has extracted, and the open tab goes on after its restart.
-    expect(page.locator(".job")).to_be_visible()
+    # The server is killed while it extracts, and the open tab goes on after its restart.
+    page.wait_for_url("**/corpora/*")
     server.kill()
     other_tab = page.context.new_page()
     other_tab.goto(server.start().address)
@@ -61,7 +61,9 @@ def test_from_files_to_corrections_tables_and_an_audit(server, visit, browser, c
 
     # Two clicks.
     wanted = "Tom" if found == "Ben" else "Ben"
-    page.locator("[data-speaker]", has_text="I am not").click()
+    box = page.locator("[data-speaker]", has_text="I am not").bounding_box()
+    page.mouse.click(box["x"] + box["width"] - 12, box["y"] + box["height"] / 2)
+    expect(page.locator("#question")).to_contain_text(f"Said by {found}")
     step(page, page.locator("#candidates button", has_text=wanted).click)
     assert speaker_of(page, "I am not") == wanted
 
@@ -89,7 +91,7 @@ def test_from_files_to_corrections_tables_and_an_audit(server, visit, browser, c
     assert page.evaluate("document.documentElement.scrollWidth") <= 768
 
     # Every page and table follows.
-    page.get_by_role("link", name="The cast of this document").click()
+    page.get_by_role("link", name="Its cast").click()
     expect(page.get_by_role("heading", name="The cast of Mühle")).to_be_visible()
     expect(page.get_by_role("cell").filter(has_text=NAME).first).to_be_visible()
     page.get_by_role("link", name="Questions").click()
@@ -97,7 +99,10 @@ def test_from_files_to_corrections_tables_and_an_audit(server, visit, browser, c
     page.keyboard.press("Enter")
     expect(page.locator(".passage").first).to_contain_text("Then Robin warned Mary.")
     page.get_by_role("link", name="Questions").click()
-    page.get_by_label("Table").select_option("quotes")
+    page.get_by_role("button", name="Contrast").click()
+    expect(page.get_by_role("heading", name="by gender")).to_be_visible()
+    page.get_by_role("link", name="Questions").click()
+    page.get_by_role("combobox", name="Table").select_option("quotes")
     page.get_by_label("Format").select_option("csv")
     page.get_by_role("button", name="Export").click()
     speakers = [row["speaker"] for row in csv.DictReader(io.StringIO(downloaded(page, "Download")))]
@@ -117,7 +122,7 @@ def test_from_files_to_corrections_tables_and_an_audit(server, visit, browser, c
     page.get_by_role("link", name="Corrections").click()
     (table := tmp_path / "cast.csv").write_text(downloaded(page, "Download"), encoding="utf-8")
     command("extract", file, "--lang", "en", "--cast", table, "--out", tmp_path / "store")
-    [corrected] = server.folder.glob(f"*/{page.url.split('/')[4]}/*/corrected")
+    [corrected] = server.folder.glob(f"*/{page.url.split('/')[4]}/*/corpus")
     assert ChainStore(tmp_path / "store").story("Mühle") == ChainStore(corrected).story("Mühle")
 
     # An audit sees none of them.

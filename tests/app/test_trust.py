@@ -19,7 +19,9 @@ def test_it_listens_on_loopback_only(server):
     assert [one.laddr.ip for one in sockets if one.status == "LISTEN"] == ["127.0.0.1"]
 
 
-@pytest.mark.parametrize("path", ["/", "/patients", "/static/app.css", "/?token=wrong", "/?token=ä"])
+@pytest.mark.parametrize(
+    "path", ["/", "/patients", "/static/app.css", "/?token=wrong", "/?token=ä"]
+)
 def test_nothing_is_shown_without_the_token(server, path):
     answer = httpx.get(server.root + path, trust_env=False)
     assert answer.status_code == 403 and "set-cookie" not in answer.headers

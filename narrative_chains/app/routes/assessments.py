@@ -107,7 +107,7 @@ def assessment(
     values = {"assessment": row, "path": path_of(row), "job": job}
     if row["scores"]:
         checklist, norms = checklist_in(stored)
-        scores = scores_of(workspace, "id", row["id"])
+        scores = scores_of(workspace, id=row["id"])
         above = fragment("scoring_tools.html", **values)
         return review_page(workspace, stored["name"], checklist, scores, norms, trail, above)
     if row["source"] == "recording":

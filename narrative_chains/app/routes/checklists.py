@@ -22,6 +22,8 @@ from narrative_chains.app.routes.inputs import (
     TheJobs,
     TheWorkspace,
     Upload,
+    Uploads,
+    contents_of,
     download,
     file_or_text,
     written,
@@ -112,6 +114,25 @@ def draft(
     return {"go": path}
 
 
+@router.post("/derivations")
+def derive(
+    workspace: TheWorkspace,
+    jobs: TheJobs,
+    name: Name,
+    files: Uploads,
+    percent: Annotated[float, Form(gt=0, le=100)] = 33,
+    speaker: Text = "",
+    gem: Text = "",
+) -> Answer:
+    transcripts = contents_of(files)
+    options = {"share": percent / 100, "speaker": speaker or None, "gem": gem or None}
+    with workspace.transaction() as database:
+        checklist = insert(database, "checklists", name=name)
+        path = f"/checklists/{checklist}"
+        jobs.add(database, "derive", path, transcripts, checklist=checklist, **options)
+    return {"go": path}
+
+
 @router.get("/{checklist}")
 def edit(workspace: TheWorkspace, jobs: TheJobs, row: AnyChecklist) -> HTMLResponse:
     job = jobs.latest(f"/checklists/{row['id']}")
@@ -171,7 +192,7 @@ def study(
     table: Literal["summary", "scores"],
     ending: Literal["xlsx", "csv", "json"],
 ) -> Response:
-    scores, (_, norms) = scores_of(workspace, "checklist", row["id"]), checklist_in(row)
+    scores, (_, norms) = scores_of(workspace, checklist=row["id"]), checklist_in(row)
     if not scores:
         raise InputError("nobody has been scored with this checklist yet.")
     with workspace.scratch() as folder:

@@ -53,9 +53,11 @@ def _options(
     text_column: Text = "text",
     id_column: Text = "",
     group_column: Text = "",
+    keep_columns: Text = "",
     encoding: Text = "",
 ) -> dict[str, Any]:
     typed = {"id_column": id_column, "group_column": group_column, "encoding": encoding}
+    typed["keep_columns"] = keep_columns
     options = {"lang": get_language(lang).code, "quality": quality, "books": books}
     return options | {"text_column": text_column} | {k: v for k, v in typed.items() if v}
 

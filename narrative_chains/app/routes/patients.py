@@ -10,7 +10,9 @@ from natsort import natsorted, ns
 
 from extraction.documents.ids import normal_id
 from extraction.errors import InputError
-from narrative_chains.app.pages import Trail, page
+from narrative_chains import concepts
+from narrative_chains.app.clinic import scores_of
+from narrative_chains.app.pages import Trail, framed, page
 from narrative_chains.app.routes.inputs import (
     LARGEST_DOCUMENT_MB,
     Answer,
@@ -20,6 +22,7 @@ from narrative_chains.app.routes.inputs import (
 )
 from narrative_chains.app.workspace import insert
 from narrative_chains.concepts.recordings.sound import LONGEST_RECORDING
+from narrative_chains.report.concepts_progress import write_progress
 
 router = APIRouter(prefix="/patients")
 
@@ -76,6 +79,14 @@ def assessments(workspace: TheWorkspace, patient: ThePatient) -> HTMLResponse:
         largest_document=LARGEST_DOCUMENT_MB,
         longest_recording=LONGEST_RECORDING,
     )
+
+
+@router.get("/{patient}/progress/{checklist}")
+def progress(workspace: TheWorkspace, patient: ThePatient, checklist: int) -> HTMLResponse:
+    scores = scores_of(workspace, patient=patient["id"], checklist=checklist)
+    with workspace.scratch() as folder:
+        write_progress(folder / "page.html", concepts.progress(scores))
+        return framed((folder / "page.html").read_text(encoding="utf-8"), trail_to(patient))
 
 
 @router.post("/{patient}/rename")

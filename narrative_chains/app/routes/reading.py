@@ -119,6 +119,8 @@ def read(
         corpus=corpus,
         lang=store.lang,
         gaps=gaps_of(store),
+        shaping={},
+        extraction="",
         refusal=refusal,
         document=document_view(excerpt),
         parts=stored.parts,

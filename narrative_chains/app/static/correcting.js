@@ -23,7 +23,7 @@ const places = [...asPlaces("quote", data.quotes), ...asPlaces("word", data.ment
 const placesAt = (kind, at) => places.filter((place) => place.kind === kind && place.start <= at && at < place.end);
 
 let chosen = null;
-let isBusy = data.isStale;
+let isBusy = false;
 
 function rangeOf({ start, end }) {
   const edge = (at, { node, start: first }) => [node, [...node.data].slice(0, at - first).join("").length];
@@ -93,7 +93,7 @@ function close() {
 
 /** Save a step, wait until the rest is decided anew, and show the same place again. */
 async function take(step, fields = {}) {
-  if (isBusy) return;
+  if (isBusy || (data.isStale && step !== "undo")) return;
   isBusy = true;
   byId("cast").close();
   try {

@@ -5,7 +5,11 @@ import { byId, Saver } from "./server.js";
 
 const { part, revision, saveTo } = byId("review").dataset;
 document.body.classList.add(`reviewing-${part}`);
+document.body.classList.toggle("no-story", !data.checklist.story && !state.concepts.some(({ sources }) => sources));
 window.withStorage = () => undefined;
+// An export is only a copy here, so the page's advice to save more does not apply.
+const sayAll = say;
+window.say = (text) => sayAll(text.replace(/(?<=among your downloads\.).*/, ""));
 
 if (saveTo) {
   const content = () => (part === "scores" ? savedScores()[0] : savedChecklist());

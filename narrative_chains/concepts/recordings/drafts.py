@@ -14,6 +14,7 @@ from extraction.files import write_text
 from extraction.pretrained.whisper import SAMPLES_A_SECOND, recognise
 from extraction.progress import progress
 from narrative_chains.concepts.recordings.sound import FULL_SCALE, Sound, read_sound, stretches_of
+from narrative_chains.concepts.scoring.transcripts.chat import DRAFT_MARK
 
 # The largest Whisper that a laptop runs in about the time of the recording.
 SPEECH_MODEL = "openai/whisper-small.en@e8727524f962ee844a7319d92be39ac1bd25655a"
@@ -88,7 +89,7 @@ def as_chat(lines: Sequence[DraftLine], recording: str) -> str:
         f"@Media:\t{' '.join(Path(recording).stem.split())}, audio",
     ]
     if "UNK" in speakers:
-        header.append(f"@Comment:\tA machine's draft. {DRAFT_CAUTION} Change UNK to PAR or INV.")
+        header.append(f"@Comment:\t{DRAFT_MARK} {DRAFT_CAUTION} Change UNK to PAR or INV.")
     return "\n".join([*header, *map(_tier, speech), "@End", ""])
 
 
