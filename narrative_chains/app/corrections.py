@@ -197,13 +197,15 @@ class Corrector:
     def _tie_noun(
         self, mentions: list[Mention], name: str, avoiding: Collection[int] = ()
     ) -> list[Correction]:
-        """One row holds for a noun throughout, unless it changes between several bearers."""
+        """One row holds for a noun throughout, unless it changes between two kings or the like."""
         word, entity = letters_of(mentions[0].head), mentions[0].entity
+        characters = self._reading.characters.values()
+        namesakes = {entity, *(one.entity for one in characters if letters_of(one.name) == word)}
         bearers = (
             one
             for one in self._single_mentions
             if letters_of(one.head) == word and one.confidence != PINNED
-            if one.start not in avoiding
+            if one.entity in namesakes and one.start not in avoiding
         )
         runs = [list(run) for _, run in groupby(bearers, lambda one: one.entity)]
         edges = dict.fromkeys(one for run in runs for one in (run[0], run[-1]))

@@ -113,7 +113,7 @@ def draw_sample(store: StoreLike, kind: Kind, size: int = 100, seed: int = 0) ->
     if not (population := firsts[-1]):
         raise InputError(f"the corpus has no {NOUNS[kind]}s to audit.")
     drawn = random.Random(seed).sample(range(population), min(size, population))
-    item_of = {}
+    item_of: dict[int, Item] = {}
     by_document = groupby(
         progress(sorted(drawn), "Drawing", delay=2, leave=False),
         lambda number: bisect_right(firsts, number) - 1,

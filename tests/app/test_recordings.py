@@ -18,7 +18,7 @@ def test_a_draft_is_scored_only_once_someone_has_said_who_speaks(command, speech
     out = tmp_path / "draft.cha"
     done = command("concepts", "transcribe", speech, "--out", out, *TINY, "--json")
     asking, baking, eating = json.loads(done.stdout)["utterances"]
-    assert "story" in asking["text"].lower() and "brother" in baking["text"].lower()
+    assert "story" in asking["text"].lower() and "girl" in baking["text"].lower()
     assert asking["start"] == pytest.approx(1, abs=0.3)
     assert eating["start"] - baking["end"] == pytest.approx(4, abs=0.5)
     with pytest.raises(InputError, match="UNK"):

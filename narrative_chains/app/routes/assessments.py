@@ -104,7 +104,7 @@ def assessment(
     row = _assessment(workspace, patient, assessment)  # after the job, so that it has its result
     stored = workspace.one("SELECT * FROM checklists WHERE id = ?", row["checklist"])
     trail, title = trail_to(patient), f"{stored['name']}, {row['date']}"
-    values = {"assessment": row, "path": path_of(row), "job": job}
+    values: dict[str, Any] = {"assessment": row, "path": path_of(row), "job": job}
     if row["scores"]:
         checklist, norms = checklist_in(stored)
         scores = scores_of(workspace, id=row["id"])

@@ -88,7 +88,8 @@ def sound(workspace: TheWorkspace, row: TheAssessment, start: Second, end: Secon
         workspace.connection() as database,
         database.blobopen("sounds", "samples", row["id"], readonly=True) as samples,
     ):
-        return Response(as_wav(samples[first:last]), media_type="audio/wav")
+        samples.seek(min(first, len(samples)))
+        return Response(as_wav(samples.read(max(last - first, 0))), media_type="audio/wav")
 
 
 @router.put("/assessments/{assessment}/draft")

@@ -59,6 +59,12 @@ addEventListener("keydown", (event) => {
   control.click();
 });
 
+// What was read no longer holds once the transcript is changed, and so must not be scored.
+addEventListener("input", ({ target }) => {
+  const outdated = target.form?.dataset.outdates;
+  if (outdated) document.querySelector(outdated)?.setAttribute("disabled", "");
+});
+
 // A page from the browser's memory would show an old state, and a deleted patient.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 

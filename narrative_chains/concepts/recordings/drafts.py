@@ -71,7 +71,7 @@ def draft_of(sound: Sound, name: str, model: str, device: str | None = None) -> 
     lines = []
     for start, end in progress(stretches, "Transcribing", unit=" utterances", leave=False):
         clip = sound[round(start * SAMPLES_A_SECOND) : round(end * SAMPLES_A_SECOND)]
-        words = recognise(clip.astype(np.float32) / FULL_SCALE, model, device)
+        words = recognise((clip / FULL_SCALE).astype(np.float32), model, device)
         lines.append(DraftLine(start, end, " ".join(_NOT_WORDS.sub(" ", words).split())))
     return lines
 
