@@ -1,11 +1,13 @@
 """Put the app together, and serve it on this computer."""
 
+import gc
 import logging
 import secrets
 import socket
 import threading
 import webbrowser
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 
 import uvicorn
@@ -36,6 +38,8 @@ from narrative_chains.app.workspace import Conflict, Gone, Workspace
 log = logging.getLogger(__name__)
 
 _SECONDS_TO_FINISH_REQUESTS = 5
+# Each would keep the first page that needs it waiting.
+_IMPORTED_ON_FIRST_USE = ("smart_open.compression", "pyarrow.acero")
 
 
 def serve(
@@ -67,6 +71,9 @@ def serve(
             proxy_headers=False,
             timeout_graceful_shutdown=_SECONDS_TO_FINISH_REQUESTS,
         )
+        for library in _IMPORTED_ON_FIRST_USE:
+            import_module(library)
+        gc.freeze()  # or now and then a page would wait while all the libraries' objects are walked
         address = f"http://{HOST}:{port}/?token={token}"
         print(address, flush=True)
         log.info("Your work is kept in %s. Ctrl-C stops the app.", workspace.folder)

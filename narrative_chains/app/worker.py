@@ -1,5 +1,6 @@
 """A worker process: it keeps its models, does one job at a time, and says how far it is."""
 
+import gc
 import io
 import logging
 import re
@@ -21,6 +22,8 @@ from narrative_chains.app.workspace import Workspace
 
 _BAR = re.compile(r"\s*([^:|]+):\s+(?:(\d+)%\|)?")
 _MOST_WARNINGS = 50
+# In place of Python's 700. A text is many small lists, and each full collection walks the models.
+_OBJECTS_A_COLLECTION = 50_000
 
 
 @dataclass(frozen=True)
@@ -58,6 +61,7 @@ def work(pipe: Connection) -> None:
     """Do the jobs that come through the pipe, until the server ends."""
     follow_parent()
     tqdm.set_lock(threading.RLock())  # its own is a semaphore, which a killed process leaks
+    gc.set_threshold(_OBJECTS_A_COLLECTION)
     terminal, sys.stderr = sys.stderr, _Bars(pipe.send)
     warnings = _Warnings()
     for package in ("extraction", "narrative_chains"):

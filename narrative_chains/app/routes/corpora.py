@@ -91,7 +91,11 @@ def corpora(workspace: TheWorkspace) -> HTMLResponse:
         "SELECT corpora.id, name, count(shard) AS documents, total(words) AS words FROM corpora "
         "LEFT JOIN documents ON corpus = corpora.id AND shard NOT NULL GROUP BY 1 ORDER BY 1"
     )
-    values: dict[str, Any] = {"stores": _stores_in(workspace), "languages": known_languages(), "options": {}}
+    values: dict[str, Any] = {
+        "stores": _stores_in(workspace),
+        "languages": known_languages(),
+        "options": {},
+    }
     return page("corpora.html", "Texts", corpora=listed, **values)
 
 

@@ -16,7 +16,7 @@ from extraction.progress import progress
 from narrative_chains.concepts.recordings.sound import FULL_SCALE, Sound, read_sound, stretches_of
 from narrative_chains.concepts.scoring.transcripts.chat import DRAFT_MARK
 
-# The largest Whisper that a laptop runs in about the time of the recording.
+# The smaller ones garble far more, and the larger ones are slow without a GPU.
 SPEECH_MODEL = "openai/whisper-small.en@e8727524f962ee844a7319d92be39ac1bd25655a"
 DRAFT_CAUTION = (
     "Whisper tidies speech, mends wrong words and can make some up. It has not been tried on "
