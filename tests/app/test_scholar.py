@@ -134,12 +134,12 @@ def test_from_files_to_corrections_tables_and_an_audit(server, visit, browser, c
     for rater, keys in (("Ada", "yyn"), ("Bo", "ynn")):
         expect(page.get_by_role("link", name=f"Judge as {rater}")).to_be_visible()
         assert "%" not in page.locator("main").inner_text()
-        with page.expect_event("load"):
-            page.get_by_role("link", name=f"Judge as {rater}").click()
-        for key in keys:
+        page.get_by_role("link", name=f"Judge as {rater}").click()
+        for number, key in enumerate(keys, 1):
+            expect(page.get_by_role("heading", name=f"{rater}: {number} of 3")).to_be_visible()
+            page.wait_for_load_state()  # the keys work once the script has run
             claims[page.locator("mark").inner_text()] = page.locator(".claim b").inner_text()
-            with page.expect_event("load"):
-                page.keyboard.press(key)
+            page.keyboard.press(key)
     assert claims["I am not."] == found
     expect(page.locator("#sentence")).to_contain_text("67% (95% Wilson interval 21–94%)")
     expect(page.locator("#sentence")).to_contain_text("κ was 0.40")
