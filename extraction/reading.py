@@ -45,7 +45,7 @@ def lay_groundwork(
     quotes = with_whole_names(quotes, candidates)
     cast = Cast() if document.has_coreference else find_cast(parse, candidates, quotes)
     known = pins_of_play(parse, document.speeches, candidates)
-    known |= table.pins(document.id, parse, candidates) if table else Pins()
+    known |= table.pins(document.id, parse, candidates, quotes) if table else Pins()
     cast = with_pins(cast, known | (pins or Pins()), parse, candidates, quotes)
     return Groundwork.on(parse, parse.language.clauses(parse), quotes, candidates, cast)
 

@@ -15,12 +15,14 @@ class Member:
         has_name: Whether it bears a name, unlike "the Queen".
         is_narrator: Whether it is the "I" of the narration.
         given_name: What a pin, a cast table or a play calls it.
+        is_one_person: False for what a pin names that may be a thing or a group.
     """
 
     sex: Sex = Sex.UNKNOWN
     has_name: bool = True
     is_narrator: bool = False
     given_name: str | None = None
+    is_one_person: bool = True
 
 
 @dataclass(frozen=True)

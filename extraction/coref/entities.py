@@ -67,7 +67,8 @@ class Entities:
 
     def is_person(self, entity: int) -> bool:
         """Return whether the entity is in the cast, or most of its mentions show a person."""
-        if entity < len(self.text.cast.members):
+        members = self.text.cast.members
+        if entity < len(members) and members[entity].is_one_person:
             return True
         chances = list(self._person_chances(self.heads.get(entity, ())))
         return 2 * sum(chances) > len(chances)

@@ -161,7 +161,10 @@ class _Linker:
             return self._by_name.setdefault(mention.names, guess) if mention.name else guess
         character = self._cast[self._member[position]]
         # "A man came in. It was Darcy." The narrator, though, is nobody whom they tell of.
-        if guess.member == NONE and not guess.has_name and not character.is_narrator:
+        # A pronoun is pinned because its guess was wrong, and so takes nobody along.
+        is_overruled = mention.head in self._mentions.text.cast.pinned and not mention.is_noun
+        takes_along = not (is_overruled or character.is_narrator)
+        if guess.member == NONE and not guess.has_name and takes_along:
             character.spans += guess.spans
             character.words |= guess.words
             guess.became = character
@@ -195,7 +198,8 @@ class _Linker:
         is_told = mention.head not in self._mentions.text.turn_at
         if entity.is_narrator and is_told and mention.role not in _EQUATED:
             return True
-        if is_character and (mention.is_plural or mention.form == Form.GROUP):
+        is_one = is_character and self._mentions.text.cast.members[entity.member].is_one_person
+        if is_one and (mention.is_plural or mention.form == Form.GROUP):
             return True
         if not (mention.is_noun and entity.words) or mention.role in _EQUATED:
             return False

@@ -71,7 +71,7 @@ def _processes(workers: int) -> Iterator[Pool]:
     if sys.platform == "win32":
         workers = min(workers, _MOST_WORKERS_ON_WINDOWS)
     # Windows has no other way to start a process, so every system runs the same code.
-    executor = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _follow_parent)
+    executor = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), follow_parent)
     try:
         yield Pool(executor, lambda: workers)
     except BrokenExecutor as error:
@@ -84,7 +84,7 @@ def _processes(workers: int) -> Iterator[Pool]:
         executor.shutdown(cancel_futures=True)
 
 
-def _follow_parent() -> None:
+def follow_parent() -> None:
     """Leave Ctrl-C to the main process, and end when that is killed."""
 
     def wait() -> None:

@@ -25,6 +25,7 @@ from narrative_chains.cli import (
     search,
     wandb_workspace,
 )
+from narrative_chains.cli.app import open_app
 from narrative_chains.messages import friendly_errors
 
 app = typer.Typer(
@@ -34,6 +35,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.command("app")(open_app)
 app.command()(examples.examples)
 app.command()(extract.extract)
 app.command()(export.export)

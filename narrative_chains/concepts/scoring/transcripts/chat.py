@@ -9,6 +9,8 @@ from narrative_chains.concepts.english import transcripts as english
 from narrative_chains.concepts.lines import Line
 from narrative_chains.concepts.scoring.transcripts.turns import Transcript, Turn, label_key
 
+DRAFT_MARK = "A machine's draft."
+
 _MAIN_TIER = re.compile(r"\s*\*[\w'-]+:(?!\*)")
 _ENTRY = re.compile(r"\s*(?:[*%][\w'-]+:|@[A-Z])")
 _CONTINUATION = re.compile(r"\s++(?![*%]|[A-Z]\w*:\s)")
@@ -49,6 +51,8 @@ def read_chat(lines: list[Line], gem: str | None, language: Language) -> Transcr
     tiers = list(_tiers_with_gems(entries))
     if not tiers:
         raise InputError("it has no CHAT utterances such as *PAR:. Name plain text .txt.")
+    if any(name == "@Comment" and text.startswith(DRAFT_MARK) for name, text in entries):
+        _refuse_unheard(tiers)
     task = _choose_gem([gems for _, _, gems in tiers], gem)
 
     turns, stretch = [], 0
@@ -62,6 +66,14 @@ def read_chat(lines: list[Line], gem: str | None, language: Language) -> Transcr
     if not gem and stretch:
         warnings.append(f"only its one gem is scored, and not the {stretch} utterances outside it.")
     return Transcript(turns, speakers, is_segmented=True, warnings=tuple(warnings))
+
+
+def _refuse_unheard(tiers: list[tuple[str, str, list[str]]]) -> None:
+    if unheard := [tier for speaker, tier, _ in tiers if speaker == "UNK"]:
+        raise InputError(
+            f'it is a machine\'s draft, and "{_TIME_MARK.sub("", unheard[0])[:60].strip()}" is '
+            "still marked *UNK. Hear each such line, correct it, and mark it *PAR or *INV."
+        )
 
 
 def _entries(lines: list[Line]) -> list[tuple[str, str]]:
