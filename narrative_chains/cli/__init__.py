@@ -29,6 +29,7 @@ from narrative_chains.cli import (
     timeline,
     wandb_workspace,
 )
+from narrative_chains.cli.app import open_app
 from narrative_chains.messages import friendly_errors
 
 app = typer.Typer(
@@ -38,6 +39,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.command("app")(open_app)
 app.command()(examples.examples)
 app.command()(extract.extract)
 app.command()(export.export)
