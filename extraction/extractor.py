@@ -77,6 +77,11 @@ class Extractor:
         self.parser = Parser(lang, pipeline, Path(parse_cache) if parse_cache else None)
         self.meaning = Meaning(self.parser)
         self._weights = load_weights(quality)
+        # The encoder has learnt speakers only where a tag was cut out. Alone, it is worse on real
+        # turns without a tag than the fast network, and the two together are better.
+        self._speaker_networks = [
+            part_of(load_weights(one), "speakers") for one in dict.fromkeys(("fast", quality))
+        ]
         self._encoder = Encoder(self._weights, device) if quality == "accurate" else None
         self.resolver = self.make_resolver(coref) if isinstance(coref, str) else coref
 
@@ -149,8 +154,7 @@ class Extractor:
             clusters = clusters_of(parse, document.annotation.clusters)
         elif clusters is None:
             clusters = self.resolver.resolve(text)
-        speakers = part_of(self._weights, "speakers")
-        return conclude(text, clusters, clauses, speakers, document.has_coreference)
+        return conclude(text, clusters, clauses, self._speaker_networks, document.has_coreference)
 
 
 def _check_choice(flag: str, value: str, choices: Sequence[str]) -> None:

@@ -54,7 +54,7 @@ def conclude(
     text: Groundwork,
     clusters: list[list[Span]],
     clauses: Sequence[Clause],
-    speaker_weights: Weights,
+    speaker_networks: Sequence[Weights],
     keeps_clusters: bool = False,
 ) -> Analysis:
     """Decide the speakers of a text whose nouns and pronouns are resolved, and "I" and "you".
@@ -63,11 +63,11 @@ def conclude(
         text: The text.
         clusters: What a resolver made of it.
         clauses: Its events, all of whose participants get an entity.
-        speaker_weights: The network that chooses speakers.
+        speaker_networks: The networks that choose speakers.
         keeps_clusters: Whether the clusters hold, whoever speaks.
     """
     entities = entities_of(text, clusters)
-    roles = find_roles(entities, speaker_weights)
+    roles = find_roles(entities, speaker_networks)
     if not keeps_clusters:
         entities = follow_roles(entities, roles)
     return Analysis(clauses, _with_participants(entities, clauses), roles)

@@ -9,8 +9,8 @@ import numpy as np
 
 from extraction.coref.conversation import STEPS, role_chances
 from extraction.coref.entities import Entities
-from extraction.coref.groundwork import NONE
-from extraction.coref.networks import Array, Weights, choice_scores, linear, relu
+from extraction.coref.groundwork import NONE, States
+from extraction.coref.networks import Array, Block, Weights, choice_scores, linear, relu
 from extraction.coref.turns import CHOICES, Turns
 from extraction.languages.reference_terms import Being, Candidate, Form, Role
 from extraction.speech.quotes import Gap
@@ -51,17 +51,21 @@ class Roles(NamedTuple):
     addressee_chance: float
 
 
-def find_roles(entities: Entities, weights: Weights) -> list[Roles]:
-    """Return the speaker and addressees of each turn. A thought has no addressee."""
+def find_roles(entities: Entities, networks: Sequence[Weights]) -> list[Roles]:
+    """Return the speaker and addressees of each turn. A thought has no addressee.
+
+    Args:
+        entities: The text's entities.
+        networks: Their scores are averaged.
+    """
     if not entities.text.quotes:
         return []
     turns, states = Turns(entities), entities.text.states
     blocks = map(turns.block, np.split(np.arange(len(turns)), range(_BLOCK, len(turns), _BLOCK)))
-    scores = np.vstack(
-        [choice_scores(weights, block, states and states.of(block.tokens)) for block in blocks]
-    )
+    scores = np.vstack([_mean_scores(networks, block, states) for block in blocks])
     pairs = pair_weights(scores, evidence_of(turns, entities), np)
-    steps = step_weights(weights, turns.step_features(), np)
+    features = turns.step_features()
+    steps = np.mean([step_weights(network, features, np) for network in networks], axis=0)
     follows_directly = [quotes[0].gap is Gap.REPLY for quotes in turns.quotes]
     steps[follows_directly] = _as_direct_replies(steps[follows_directly])
     chances = role_chances(pairs, steps, turns.same(), np)
@@ -70,6 +74,15 @@ def find_roles(entities: Entities, weights: Weights) -> list[Roles]:
         _roles(choices, of_speaker, of_pairs, quotes[0].is_thought)
         for quotes, choices, of_speaker, of_pairs in zip(*columns, strict=True)
     ]
+
+
+def _mean_scores(networks: Sequence[Weights], block: Block, states: States | None) -> Floats:
+    vectors = states and states.of(block.tokens)
+    scores = [
+        choice_scores(network, block, vectors if "state.weight" in network else None)
+        for network in networks
+    ]
+    return np.mean(scores, axis=0)
 
 
 def _as_direct_replies(steps: Floats) -> Floats:
