@@ -188,7 +188,8 @@ class _Linker:
         entity.words |= self._words[position]
         entity.has_name |= bool(mention.name)
         entity.apart_from.update(self._apart_from.get(mention.head, ()))
-        entity.sex = entity.sex or self._sex[position]
+        if entity.member == NONE:
+            entity.sex = entity.sex or self._sex[position]
         if entity.is_plural is None:
             entity.is_plural = mention.is_plural
         if mention.being:

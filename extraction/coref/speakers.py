@@ -63,7 +63,9 @@ def find_roles(entities: Entities, networks: Sequence[Weights]) -> list[Roles]:
     turns, states = Turns(entities), entities.text.states
     blocks = map(turns.block, np.split(np.arange(len(turns)), range(_BLOCK, len(turns), _BLOCK)))
     scores = np.vstack([_mean_scores(networks, block, states) for block in blocks])
-    pairs = pair_weights(scores, evidence_of(turns, entities), np)
+    evidence = evidence_of(turns, entities)
+    evidence[:, 0, 0] *= _UNTAGGED_STRANGER  # training has made up for it once, in every turn
+    pairs = pair_weights(scores, evidence, np)
     features = turns.step_features()
     steps = np.mean([step_weights(network, features, np) for network in networks], axis=0)
     follows_directly = [quotes[0].gap is Gap.REPLY for quotes in turns.quotes]

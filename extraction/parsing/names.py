@@ -36,6 +36,7 @@ def _name_words(parse: Parse) -> set[int]:
     as_noun: set[str] = set()
     as_subject: set[str] = set()
     tokens = {token for token in language.names.tokens(parse) if parse.words[token][0].isalpha()}
+    tokens -= _owned_things(parse, tokens)
     for token in tokens:
         if language.is_noun(parse, token):
             as_noun.add(parse.lower[token])
@@ -69,6 +70,23 @@ def _name_words(parse: Parse) -> set[int]:
             if is_part and not language.is_pronoun(parse, token):
                 sure.add(token)
     return {token for token in sure if _word(parse, token) not in language.referring.ranks}
+
+
+def _owned_things(parse: Parse, tokens: Set[int]) -> set[int]:
+    """Return the common nouns that look like names only after an owner: "seiner Mutter Grab"."""
+    language = parse.language
+    if not language.referring.capitalises_nouns:
+        return set()
+
+    def follows_owner(token: int) -> bool:
+        return (
+            token > 0 and language.is_noun(parse, token - 1) and _has_determiner(parse, token - 1)
+        )
+
+    common = {token for token in tokens if parse.lower[token] in language.names.common_words}
+    owned = set(filter(follows_owner, common))
+    named = {parse.lower[token] for token in common - owned if language.is_name(parse, token)}
+    return {token for token in owned if parse.lower[token] not in named}
 
 
 def _runs(parse: Parse, parts: Set[int], counts: Counter[str]) -> Iterator[list[int]]:

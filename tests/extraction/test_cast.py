@@ -125,6 +125,11 @@ def test_a_noun_is_not_the_character_whom_it_stands_beside(readers):
     assert gretel != old
 
 
+def test_what_someone_owns_is_no_name(extractors):
+    story = extractors["de"].extract("Blanka ging zu seiner Mutter Grab und weinte. " * 3)
+    assert not any("Mutter Grab" in names for names in cast_of(story))
+
+
 def test_the_possessive_of_a_diminutive_shows_no_sex(extractors):
     story = extractors["de"].extract("Rotkäppchen nahm seinen Korb. " * 6)
     assert (story.characters[0].name, story.characters[0].gender) == ("Rotkäppchen", "female")
