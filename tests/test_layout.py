@@ -104,7 +104,7 @@ def test_what_is_imported_is_declared_and_what_is_declared_is_pinned():
     assert imported(*PACKAGES) - required - optional - COME_WITH_ANOTHER == set()
     everything = required | optional | for_development
     assert imported(*OUTSIDE_THE_PACKAGES) - everything - COME_WITH_ANOTHER == set()
-    assert required - imported(*PACKAGES) == set()
+    assert required - imported(*PACKAGES) == {"python-multipart"}  # FastAPI's forms
     pins = (ROOT / "constraints.txt").read_text(encoding="utf-8").splitlines()[1:]
     assert everything - set(map(distribution, pins)) == {"narrative-chains"}
 

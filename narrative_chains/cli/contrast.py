@@ -6,12 +6,6 @@ from typer import Option
 from extraction.outputs import check_outputs
 from narrative_chains.cli.console import AsJson, Force, Page, Real, Store, print_json
 from narrative_chains.cli.corpus_options import Plot, Where
-from narrative_chains.report.contrast_wording import (
-    conclusions,
-    method_notes,
-    unclassified,
-    with_interval,
-)
 from narrative_chains.report.wording import aligned, counted
 
 if TYPE_CHECKING:
@@ -60,6 +54,8 @@ def contrast(
 
 
 def _lines(result: "Contrast") -> list[str]:
+    from narrative_chains.report.contrast_wording import conclusions, method_notes, unclassified
+
     is_pair = len(result.sides) == 2 and result.kind != "trend"
     lines = aligned(_pair_rows(result)) if is_pair else aligned(_side_rows(result))
     for side in result.sides:
@@ -70,6 +66,8 @@ def _lines(result: "Contrast") -> list[str]:
 
 
 def _pair_rows(result: "Contrast") -> list[list[str]]:
+    from narrative_chains.report.contrast_wording import with_interval
+
     rows = [["", *(side.name for side in result.sides), "difference"]]
     for key, label in result.measures.items():
         rates = [
@@ -80,6 +78,8 @@ def _pair_rows(result: "Contrast") -> list[list[str]]:
 
 
 def _side_rows(result: "Contrast") -> list[list[str]]:
+    from narrative_chains.report.contrast_wording import with_interval
+
     rows = []
     for key, label in result.measures.items():
         if trend := result.trends.get(key):
@@ -94,6 +94,8 @@ def _side_rows(result: "Contrast") -> list[list[str]]:
 
 
 def _change(figure: "Difference | None") -> str:
+    from narrative_chains.report.contrast_wording import with_interval
+
     return f"{with_interval(figure, signed=True)}{' *' * figure.is_finding}" if figure else ""
 
 
