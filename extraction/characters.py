@@ -85,6 +85,7 @@ class Namer:
     def _base_form(self, mentions: Sequence[Candidate]) -> str:
         """Return the form of a name or noun that has no case ending."""
         text, first = self._text, mentions[0]
+        mentions = [one for one in mentions if not text.words[one.head].isupper()] or mentions
         subjects = [one for one in mentions if one.role == Role.SUBJECT]
         if first.name:
             names = [one.name for one in subjects or mentions if one.name]

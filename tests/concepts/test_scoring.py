@@ -193,7 +193,7 @@ def test_a_checklists_shorthand_is_spelled_out():
 
 def test_the_command_scores_one_speaker_and_keeps_nothing(concepts, files, saved, own_cache):
     checklist = saved("list.txt", f"Marta was a nurse.\nThe boy had a fever.\n{SCARF}")
-    typed = saved("typed.txt", f"={SCARF}")
+    typed = saved("typed.txt", f"Patient: ={SCARF}")
     table = typed.with_name("scores.csv")
     arguments = "--checklist", checklist, files / "ferry.cha", typed
     chat, plain = json.loads(concepts("score", *arguments, "--json", "--out", table).stdout)

@@ -74,7 +74,7 @@ def test_a_mother_is_not_her_daughter_for_sharing_her_scenes(extractors):
 
 
 def test_a_long_story_lists_other_names_before_nouns_and_no_rare_noun(extractors):
-    opening = "Jane Carr, the governess, came in. JANE CARR sat down. Miss Carr read. "
+    opening = "The governess was called Jane Carr. JANE CARR sat down. Miss Carr read. "
     assert "governess" in extractors["en"].extract(opening).characters[0].other_names
     jane = extractors["en"].extract(opening + "Jane walked on. " * 60).characters[0]
     assert (jane.name, jane.other_names) == ("Jane", ("Jane Carr", "Miss Carr"))

@@ -54,6 +54,7 @@ function savedConceptScore(retelling, concept) {
     status: statusOf(score),
     suggested: score.suggested,
     recheck: needsRecheck(score, concept),
+    review_first: isDoubtful(retelling, concept),
   };
 }
 
