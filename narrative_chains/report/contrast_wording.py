@@ -35,9 +35,8 @@ def unclassified(contrast: Contrast) -> str:
 
 def conclusions(contrast: Contrast) -> list[str]:
     """Return the findings, or else a sentence on why there is none."""
-    tested = [*contrast.trends.values()]
-    tested += [figure for side in contrast.sides for figure in side.differences.values()]
-    if not any(figure.interval for figure in tested):
+    differences = [figure for side in contrast.sides for figure in side.differences.values()]
+    if not any(figure.interval for figure in (*contrast.trends.values(), *differences)):
         return [f"There are too few {contrast.unit}s to tell a difference from chance."]
     return contrast.findings or ["No rate differs by more than chance would explain."]
 

@@ -121,7 +121,7 @@ def read_lexicon(path: str | Path, encoding: str | None = None) -> tuple[str, ..
 
 def _lemmas_in(retelling: Retelling) -> set[str]:
     """A contraction has two: "didn't" has "do" and "not"."""
-    lemmas = set()
+    lemmas: set[str] = set()
     for word in words_of(retelling):
         parts = _CONTRACTION.fullmatch(word)
         lemmas.update(map(_lemma, parts.groups() if parts else [word]))
