@@ -46,7 +46,9 @@ class _Entity:
     words: set[int] = field(default_factory=set)
     beings: Counter[Being] = field(default_factory=Counter)
     is_plural: bool | None = None  # as its first noun says
-    apart_from: set[int] = field(default_factory=set)  # the characters that its nouns cannot mean
+    apart_from: set[int] = field(
+        default_factory=set
+    )  # the characters that it cannot turn out to be
     became: "_Entity | None" = None
 
 
@@ -183,6 +185,8 @@ class _Linker:
 
     def _describe(self, entity: _Entity, position: int) -> None:
         mention = self._candidates[position]
+        rivals = self._rivals_of.get(mention.head, ())
+        entity.apart_from.update(self._member_at[one] for one in rivals if one in self._member_at)
         if not mention.is_noun:
             return
         entity.words |= self._words[position]

@@ -4,6 +4,7 @@ import pytest
 
 from extraction.cast.pins import Pins
 from extraction.errors import InputError
+from narrative_chains import write_examples
 
 
 def cast_of(story):
@@ -123,6 +124,13 @@ def test_a_noun_is_not_the_character_whom_it_stands_beside(readers):
     gretel, old = ({e for head, e in entities if head == word} for word in ("Gretel", "Alte"))
     assert len(gretel) == len(old) == 1
     assert gretel != old
+
+
+def test_nobody_turns_out_to_be_their_own_object(extractors, tmp_path):
+    write_examples(tmp_path)
+    story = extractors["en"].extract((tmp_path / "en" / "geese.txt").read_text(encoding="utf-8"))
+    [warning] = [event for event in story.events if event.verb == "warn"]
+    assert warning.subjects[0].entity != warning.objects[0].entity
 
 
 def test_what_someone_owns_is_no_name(extractors):
