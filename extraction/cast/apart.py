@@ -9,15 +9,14 @@ from itertools import pairwise
 
 from extraction.cast.grouping import distances
 from extraction.cast.members import Cast
-from extraction.languages.reference_terms import Candidate, Form, Role
+from extraction.cast.usage import BESIDE
+from extraction.languages.reference_terms import EQUATED, Candidate, Form
 from extraction.parse import Parse
-from extraction.speech.quotes import Gap, Quote
+from extraction.speech.quotes import Gap, Quote, turns_by_token
 
 _REACH = 2000  # tokens; in another scene, "the girl" may be the one whom she stood beside
-_BESIDE = 15  # tokens
-# "Her sister" is someone else for each owner, and in "Anna, the cook" the two are one.
+# "Her sister" is someone else for each owner.
 _TELLING_FORMS = (Form.DEFINITE, Form.BARE)
-_EQUATED = (Role.APPOSITION, Role.PREDICATE)
 
 
 def members_apart(
@@ -37,7 +36,7 @@ def members_apart(
                 places[noun.key, cast.member_at[other.head]].append(noun.head)
     heads_of = defaultdict(list)
     for one in people:
-        if one.head not in cast.member_at and one.role not in _EQUATED:
+        if one.head not in cast.member_at and one.role not in EQUATED:
             heads_of[one.key].append(one.head)
     apart: dict[int, frozenset[int]] = {}
     for (key, member), shown_at in places.items():
@@ -56,17 +55,17 @@ def _pairs(
     parse: Parse, people: Sequence[Candidate], quotes: Sequence[Quote]
 ) -> Iterator[tuple[Candidate, Candidate]]:
     """Yield neighbours in a sentence, a speaker with whom they name, and two who take turns."""
-    turn_at = {token: quote.turn for quote in quotes for token in quote.tokens}
+    turn_at = turns_by_token(quotes)
     for first, second in pairwise(people):
-        is_close = first.end < second.start and second.head - first.head <= _BESIDE
+        is_close = first.end < second.start and second.head - first.head <= BESIDE
         is_close &= parse.in_one_sentence(first.head, second.head)
         is_close &= turn_at.get(first.head) == turn_at.get(second.head)
-        if is_close and first.role not in _EQUATED and second.role not in _EQUATED:
+        if is_close and first.role not in EQUATED and second.role not in EQUATED:
             yield first, second
     person_at = {one.head: one for one in people}
     speaker_of = {q.turn: person_at[q.speaker] for q in quotes if q.speaker in person_at}
     for one in people:
-        if (turn := turn_at.get(one.head)) in speaker_of and one.role not in _EQUATED:
+        if (turn := turn_at.get(one.head)) in speaker_of and one.role not in EQUATED:
             yield speaker_of[turn], one
     for turn in {quote.turn for quote in quotes if quote.gap is Gap.REPLY}:
         if turn in speaker_of and turn - 1 in speaker_of:

@@ -12,7 +12,7 @@ from extraction.cast.usage import find_forms, sex_of
 from extraction.languages.reference_terms import Being, Candidate, Form, Role
 from extraction.parse import Parse
 from extraction.parsing.namings import find_namings
-from extraction.speech.quotes import Quote
+from extraction.speech.quotes import Quote, turns_by_token
 
 # "The Queen" is one character throughout, while "the girl" is whoever is on stage.
 _REGULAR_CLASSES = (Being.RULER, Being.TRADE, Being.MAGICAL, Being.ANIMAL, Being.UNLISTED)
@@ -97,7 +97,7 @@ def _may_be_regular(one: Candidate) -> bool:
 def _with_narrator(
     cast: Cast, parse: Parse, candidates: Sequence[Candidate], quotes: Sequence[Quote]
 ) -> Cast:
-    turn_at = {token: quote.turn for quote in quotes for token in quote.tokens}
+    turn_at = turns_by_token(quotes)
     own_heads = [one.head for one in candidates if one.form == Form.I and one.head not in turn_at]
     if not own_heads:
         return cast

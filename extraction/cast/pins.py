@@ -9,9 +9,9 @@ from extraction.cast.members import Cast, Member
 from extraction.documents.ids import normal_id
 from extraction.documents.records import Speech
 from extraction.errors import InputError
-from extraction.languages.reference_terms import Candidate, Form, Sex
+from extraction.languages.reference_terms import Candidate, Form, Sex, name_heads_by_token
 from extraction.parse import Parse
-from extraction.speech.quotes import Quote
+from extraction.speech.quotes import Quote, turns_by_token
 
 GENDERS = {"female": Sex.FEMALE, "male": Sex.MALE}
 
@@ -77,8 +77,8 @@ def with_pins(
     """
     if pins == Pins():
         return cast
-    head_of = {token: one.head for one in candidates if one.name for token in one.name.tokens}
-    turn_at = {token: quote.turn for quote in quotes for token in quote.tokens}
+    head_of = name_heads_by_token(candidates)
+    turn_at = turns_by_token(quotes)
     whole_at = _by_head(pins.characters, parse, head_of)
     cast = _with_whole_characters(cast, whole_at, candidates)
     name_at, name_of_turn = _by_head(pins.mentions, parse, head_of), {}

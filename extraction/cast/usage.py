@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from math import log
 
-from extraction.languages.reference_terms import Agreement, Candidate, Form, Role, Sex
+from extraction.languages.reference_terms import EQUATED, Agreement, Candidate, Form, Role, Sex
 from extraction.parse import Parse
 from extraction.parsing.meaning import FEMALENESS
-from extraction.speech.quotes import Gap, Quote
+from extraction.speech.quotes import Gap, Quote, turns_by_token
 
-_BESIDE = 15  # tokens; two names that close in one sentence mean two people
+BESIDE = 15  # tokens; two names that close in one sentence mean two people
 _NICKNAME_REACH = 5  # tokens, as in `Henry Voss, known as "Tiny"`
 _PRONOUN_REACH = 30  # tokens, from a name to the pronoun that tells its sex
 # What a title and a first name weigh for a sex, in log odds, and from where on it counts as known.
@@ -83,7 +83,7 @@ def find_forms(
     """Return the forms of all names in the singular, in the order in which they first come."""
     forms = _forms(parse, [one for one in candidates if one.name and not one.is_plural])
     form_at = {mention.head: form for form in forms for mention in form.mentions}
-    turn_at = {token: quote.turn for quote in quotes for token in quote.tokens}
+    turn_at = turns_by_token(quotes)
     for name, pronoun in _pronouns_after_names(parse, candidates, turn_at):
         # "Sein" is also the possessive of "das Rotkäppchen".
         is_diminutive = parse.lower[name].endswith(parse.language.referring.diminutive_endings)
@@ -97,9 +97,9 @@ def find_forms(
 
     named = [one for one in candidates if one.name and one.head in form_at]
     for first, second in pairwise(named):
-        is_close = second.head - first.head <= _BESIDE
+        is_close = second.head - first.head <= BESIDE
         is_close &= parse.in_one_sentence(first.head, second.head)
-        is_equated = second.role in (Role.APPOSITION, Role.PREDICATE)
+        is_equated = second.role in EQUATED
         in_marks = parse.words[second.head - 1] == '"' and second.head not in turn_at
         if in_marks and is_close and second.head - first.head <= _NICKNAME_REACH:
             form_at[second.head].nickname_of = form_at[first.head]

@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 from extraction.cast.apart import members_apart
 from extraction.cast.members import Cast
 from extraction.languages import Clause
-from extraction.languages.reference_terms import Candidate, Form
+from extraction.languages.reference_terms import Candidate, Form, name_heads_by_token
 from extraction.parse import Parse
 from extraction.speech.layout import Layout
-from extraction.speech.quotes import Quote
+from extraction.speech.quotes import Quote, turns_by_token
 from extraction.weights import Floats, Ints
 
 NONE = -1  # in an array of tokens, words or entities
@@ -77,7 +77,7 @@ class Groundwork(Parse):
     @cached_property
     def name_head_at(self) -> Mapping[int, int]:
         """The head of the name that each word of a name belongs to."""
-        return {token: one.head for one in self.candidates if one.name for token in one.name.tokens}
+        return name_heads_by_token(self.candidates)
 
     @cached_property
     def apart_from(self) -> Mapping[int, frozenset[int]]:
@@ -87,7 +87,7 @@ class Groundwork(Parse):
     @cached_property
     def turn_at(self) -> Mapping[int, int]:
         """The turn of each token that is spoken."""
-        return {token: quote.turn for quote in self.quotes for token in quote.tokens}
+        return turns_by_token(self.quotes)
 
     @cached_property
     def participants_of_talk(self) -> frozenset[int]:

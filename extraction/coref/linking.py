@@ -15,6 +15,7 @@ from extraction.coref.mentions import Mentions
 from extraction.coref.ranker import Ranking
 from extraction.languages.reference_terms import (
     CAN_DESCRIBE,
+    EQUATED,
     INCOMPATIBLE,
     Being,
     Form,
@@ -30,7 +31,6 @@ _NEW = 0.45
 _NAMING = 0.2  # likewise for giving "the king" a character's name, which would fuse two for good
 # With fewer mentions, an entity takes a new noun only where the words themselves vouch for it.
 _ESTABLISHED = 3
-_EQUATED = (Role.APPOSITION, Role.PREDICATE)
 _SCENE = 1000  # tokens; "the girl" is not a named character for having been her that long ago
 
 
@@ -46,9 +46,7 @@ class _Entity:
     words: set[int] = field(default_factory=set)
     beings: Counter[Being] = field(default_factory=Counter)
     is_plural: bool | None = None  # as its first noun says
-    apart_from: set[int] = field(
-        default_factory=set
-    )  # the characters that it cannot turn out to be
+    apart_from: set[int] = field(default_factory=set)  # members that it cannot turn out to be
     became: "_Entity | None" = None
 
 
@@ -155,9 +153,7 @@ class _Linker:
         mention = self._candidates[position]
         is_name = mention.is_noun and self._member[position] != NONE
         has_other_nouns = bool(entity.words) and entity.words.isdisjoint(self._words[position])
-        return (
-            is_name and has_other_nouns and entity.member == NONE and mention.role not in _EQUATED
-        )
+        return is_name and has_other_nouns and entity.member == NONE and mention.role not in EQUATED
 
     def _entity_of(self, head: int) -> _Entity | None:
         entity = self._entity_at.get(head)
@@ -214,12 +210,12 @@ class _Linker:
         if follows_sex and sex and entity.sex and sex != entity.sex:
             return True
         is_told = mention.head not in self._mentions.text.turn_at
-        if entity.is_narrator and is_told and mention.role not in _EQUATED:
+        if entity.is_narrator and is_told and mention.role not in EQUATED:
             return True
         is_one = is_character and self._mentions.text.cast.members[entity.member].is_one_person
         if is_one and (mention.is_plural or mention.form == Form.GROUP):
             return True
-        if not (mention.is_noun and entity.words) or mention.role in _EQUATED:
+        if not (mention.is_noun and entity.words) or mention.role in EQUATED:
             return False
         is_new = mention.role == Role.SUBJECT and mention.form == Form.INDEFINITE
         if self._is_being[position] and is_new and is_told:  # "an old woman came"

@@ -1,5 +1,6 @@
 """The terms in which every language describes its noun phrases and pronouns."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum, IntFlag, auto
 from itertools import product
@@ -44,6 +45,10 @@ class Role(IntEnum):
     MODIFIER = auto()
     ADDRESS = auto()
     EXPLETIVE = auto()
+
+
+# In "Anna, the cook" and "Anna is the cook", the two are one.
+EQUATED = (Role.APPOSITION, Role.PREDICATE)
 
 
 class Agreement(IntFlag):
@@ -207,3 +212,8 @@ def full_names_by_pet_name(table: str) -> dict[str, frozenset[str]]:
         for name in names:
             full_names[name] = full_names.get(name, frozenset()) | {names[0]}
     return full_names
+
+
+def name_heads_by_token(candidates: Iterable[Candidate]) -> dict[int, int]:
+    """Return the head of the name that each word of a name belongs to."""
+    return {token: one.head for one in candidates if one.name for token in one.name.tokens}

@@ -3,16 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from extraction.languages.reference_terms import Agreement, Candidate, Form, Role
+from extraction.languages.reference_terms import (
+    Agreement,
+    Candidate,
+    Form,
+    Role,
+    name_heads_by_token,
+)
 from extraction.parse import Parse
 from extraction.speech.quotes import Quote
 
 
 def with_whole_names(quotes: Sequence[Quote], candidates: Sequence[Candidate]) -> list[Quote]:
     """Return the quotes with a name's head wherever they point to another of its words."""
-    head_of: dict[int | None, int] = {
-        token: one.head for one in candidates if one.name for token in one.name.tokens
-    }
+    head_of: dict[int | None, int] = dict(name_heads_by_token(candidates).items())
     return [
         replace(
             quote,

@@ -3,6 +3,7 @@
 All of this is read from the words alone, before coreference, which builds on it.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import pairwise
@@ -197,3 +198,8 @@ def _alternate(quotes: list[Quote]) -> None:
             speaker_of.setdefault(quote.turn, speaker_of[quote.turn - 2])
         if quote.speaker is None:
             quote.likely_speaker = speaker_of.get(quote.turn)
+
+
+def turns_by_token(quotes: Iterable[Quote]) -> dict[int, int]:
+    """Return the turn of each token that is spoken."""
+    return {token: quote.turn for quote in quotes for token in quote.tokens}

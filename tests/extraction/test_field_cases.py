@@ -40,7 +40,9 @@ def has(word, mentions):
 
 @pytest.mark.parametrize("case", MARKED)
 def test_field_case(readers, case):
-    source = case.get("text") or read_story(FOLDER / case["file"], case["lang"])
+    source = case.get("text") or read_story(
+        FOLDER.with_name("stories") / case["file"], case["lang"]
+    )
     story = readers[case["lang"]].extract(source)
     for subject, verb, object_ in case.get("events", []):
         events = [event for event in story.events if event.verb == verb]
