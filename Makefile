@@ -29,6 +29,7 @@ check-wheel check-git: $(READY)
 
 # Each step reads what the ones before it wrote.
 weights: $(READY)
+	$(BIN)/python scripts/fit_german_case.py $(DATA)/corpora/de_novels
 	$(BIN)/python scripts/fit_meaning.py $(DATA)/coref
 	$(BIN)/python scripts/train_coref.py $(DATA) --parse-cache $(PARSES)
 	$(BIN)/python scripts/fit_realis.py $(DATA)/events/litbank/train --quality fast

@@ -4,11 +4,11 @@ python scripts/train_coref.py DATA
 
 DATA holds coref/{litbank,gum,gerdracor}/train and corpora/{de_tales,de_novels,en_novels}.
 
-start     The fast reader, from the labelled texts and from the speech tags of the novels.
-accurate  The encoder's top layers and the networks on them, from the same.
-teach     The fast reader again, now also from what the accurate one makes of novels and tales.
+accurate  The encoder's top layers and the networks on them, from the labelled texts and from the
+          speech tags of the novels.
+fast      Small networks, from the same and from what the accurate reader makes of novels and tales.
 
-Each step writes its weights, so a run can go on from there with --steps.
+Each step writes its weights, so a run can go on with --steps fast.
 """
 
 import argparse
@@ -42,7 +42,7 @@ from extraction.reading import lay_groundwork
 from extraction.weights import FOLDER, load_weights
 
 Item = TypeVar("Item")
-STEPS = ("start", "accurate", "teach")
+STEPS = ("accurate", "fast")
 FAST_RANKER = Size(item=64, match=16, pair=64, mix=32)
 ACCURATE_RANKER = Size(item=128, match=96, pair=128, mix=64)
 SPEAKERS = Size(item=32, match=32, pair=96, mix=48)
@@ -62,14 +62,10 @@ class Training:
     share: float
     device: str | None
 
-    def start(self) -> None:
-        """Fit the fast reader without a teacher."""
-        self._fit_fast(self.examples, epochs=6)
-
     def accurate(self) -> None:
         """Fit the accurate reader."""
         ranker = fit_ranker(_batches(self.examples), ACCURATE_RANKER, epochs=3)
-        dialogue = self._resolved(load_weights("fast", self.out))
+        dialogue = self._resolved(arrays_of(ranker, "ranker"))
         speakers = fit_speakers(dialogue, SPEAKERS, draws=4)
         scenes = round(SCENES * self.share)
         weights = tune(
@@ -77,11 +73,16 @@ class Training:
         )
         self._write("accurate", weights)
 
-    def teach(self) -> None:
+    def fast(self) -> None:
         """Fit the fast reader to the labels and to the accurate reader's entities."""
+        batches = _batches([*self.examples, *self._taught()])
+        weights = arrays_of(fit_ranker(batches, FAST_RANKER, epochs=5), "ranker")
+        weights |= arrays_of(fit_speakers(self._resolved(weights), SPEAKERS, draws=4), "speakers")
+        self._write("fast", weights)
+
+    def _taught(self) -> Iterator[Example]:
         teacher = load_weights("accurate", self.out)
         encoder = Encoder(teacher, self.device)
-        taught = []
         for text in progress(list(self._unlabelled(TAUGHT_WORDS)), "Teaching", unit=" texts"):
             resolver = BuiltinResolver(teacher, self.meanings[text.lang], "teacher")
             clusters = resolver.resolve(text.with_states(encoder.read(text)))
@@ -90,8 +91,7 @@ class Training:
             spans = ((one.start, one.end, one.head) for one in mentions.candidates)
             entities = np.array([entity_of.get(span, NONE) for span in spans])
             everything = np.ones(len(mentions), dtype=bool)
-            taught.append(Example("taught", mentions, entities, everything, ~everything))
-        self._fit_fast(self.examples + taught, epochs=5)
+            yield Example("taught", mentions, entities, everything, ~everything)
 
     @cached_property
     def parsers(self) -> dict[str, Parser]:
@@ -136,11 +136,6 @@ class Training:
 
     def _some(self, items: list[Item]) -> list[Item]:
         return items[:: round(1 / self.share)]
-
-    def _fit_fast(self, examples: list[Example], epochs: int) -> None:
-        weights = arrays_of(fit_ranker(_batches(examples), FAST_RANKER, epochs), "ranker")
-        weights |= arrays_of(fit_speakers(self._resolved(weights), SPEAKERS, draws=4), "speakers")
-        self._write("fast", weights)
 
     def _resolved(self, weights: Weights) -> list[Entities]:
         return [

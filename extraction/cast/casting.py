@@ -8,7 +8,7 @@ import numpy as np
 
 from extraction.cast.grouping import SCENE, USUAL_SHARE, Group, distances, group_names
 from extraction.cast.members import Cast, Member
-from extraction.cast.usage import find_forms, sex_of
+from extraction.cast.usage import FEWEST_NARRATED, find_forms, sex_of
 from extraction.languages.reference_terms import Being, Candidate, Form, Role
 from extraction.parse import Parse
 from extraction.parsing.namings import find_namings
@@ -26,12 +26,13 @@ _NEAR_THE_NARRATOR = 60  # tokens
 
 def find_cast(parse: Parse, candidates: Sequence[Candidate], quotes: Sequence[Quote]) -> Cast:
     """Settle who the characters are, and which of them each name means."""
-    cast = _named(group_names(find_forms(parse, candidates, quotes), parse.language.referring))
+    groups = group_names(find_forms(parse, candidates, quotes), parse.language.referring)
+    cast = _named(groups, turns_by_token(quotes))
     cast = _with_regulars(cast, parse, candidates, quotes)
     return _with_narrator(cast, parse, candidates, quotes)
 
 
-def _named(groups: Sequence[Group]) -> Cast:
+def _named(groups: Sequence[Group], turn_at: Mapping[int, int]) -> Cast:
     number_of = {group: number for number, group in enumerate(groups)}
     member_at = {head: number_of[group] for group in groups for head in group.heads()}
     doubtful: set[int] = set()
@@ -41,6 +42,8 @@ def _named(groups: Sequence[Group]) -> Cast:
             if 2 * len(form) > len(group):
                 continue
             heads = [mention.head for mention in form.mentions]
+            if form.rank and form.narrated >= FEWEST_NARRATED:  # the narrator has one Miss Bennet
+                heads = [head for head in heads if head in turn_at]
             bearers = [group, *(other for other in others if other in number_of)]
             away = np.array([distances(heads, bearer.heads(without=form)) for bearer in bearers])
             away[0] = np.where(away[0] < SCENE, 0, away[0] - SCENE)  # the usual bearer comes first

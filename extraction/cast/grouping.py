@@ -7,6 +7,7 @@ often near, unless the text shows the two side by side, as it does a father and 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import permutations
 
 import numpy as np
 
@@ -17,13 +18,12 @@ from extraction.languages.referring import Referring
 SCENE = 200  # tokens
 # One person's names stand beside each other once, and in this share of their common scenes.
 _BESIDE_ITSELF = 0.03
-# The narrator's own name for someone stands in the narration this often, and in this share.
-_FEWEST_NARRATED, _NARRATED_SHARE = 10, 0.45
 # Two names that share no word are one person's if one answers to the other this often.
 _FEWEST_ANSWERS, _ANSWERED_SHARE = 3, 0.4
 _WOMAN_BY_SURNAME = 0.3  # how much less a bare surname suits a woman
-_MANY_TAGS = 20
+_MANY_TAGS, _FEWEST_COUPLES = 20, 3
 _SAME_SEX = 0.2  # added to an affinity, whose nearness runs from 0 to 1
+_YOUNGER = 3  # weighs a share of a character's places against that nearness
 USUAL_SHARE = 0.03  # a title in fewer of a character's places may be a joke
 _SHORTEST_STEM = 3  # letters, of a pet name
 
@@ -78,6 +78,12 @@ class _Grouper:
             for form in forms
             if len(form.parts) > 1 and (form.parts[-1] in alone or form.parts[0] in first_names)
         }
+        self._answering = {
+            speaker
+            for form in forms
+            for speaker, count in form.answered_as.most_common(1)
+            if count >= _FEWEST_ANSWERS and len(form.parts) > 1 and speaker.parts == form.parts[-1:]
+        }
         self._groups_with: dict[str, list[Group]] = defaultdict(list)  # by a word of the name
         self.groups: list[Group] = []
         self._as_first_name: Counter[str] = Counter()  # less how often it is a surname
@@ -85,11 +91,17 @@ class _Grouper:
             if len(form.parts) > 1:
                 self._as_first_name.update(dict.fromkeys(form.parts[:-1], len(form)))
                 self._as_first_name[form.parts[-1]] -= len(form)
+        first_names_alone = filter(self._is_first_name, forms)
+        self._narrated_names = {form.parts[0] for form in first_names_alone if form.is_narrators}
 
-    def order(self, form: NameForm) -> tuple[bool, bool, bool, int]:
-        """Full names, first names, surnames with a title, bare surnames; the commonest first."""
+    def order(self, form: NameForm) -> tuple[bool, bool, bool, bool, int]:
+        """Full names, first names, surnames with a title, bare surnames; the commonest first.
+
+        A surname that answers to a full name has its claim to it before the first name has.
+        """
         is_surname = not self._first_name(form)
-        return len(form.parts) == 1, is_surname, is_surname and not form.titled_sex, -len(form)
+        is_bare = is_surname and not form.titled_sex
+        return len(form.parts) == 1, form not in self._answering, is_surname, is_bare, -len(form)
 
     def place(self, form: NameForm) -> None:
         """Add a form to the character that it suits best, or make it a new one."""
@@ -139,19 +151,27 @@ class _Grouper:
                     self.groups.remove(group)
 
     def _are_two(self, form: NameForm, group: Group) -> bool:
-        """A narrator does not call one woman Kitty and Catherine, or Maria and Lady Bertram."""
+        """A narrator does not call one woman Kitty and Catherine, or Maria and Lady Bertram.
+
+        Nor is the narrator's James the husband in "Mr. and Mrs. Morland".
+        """
         if self._first_name(form):
             is_loose = not any(form.parts[0] in other.parts for other in group.forms)
         else:
             is_loose = form.rank in self._referring.married_ranks
-        first_names = [one for one in group.forms if len(one.parts) == 1 and self._first_name(one)]
-        if is_loose and _is_narrators(form) and any(map(_is_narrators, first_names)):
+        is_second_name = (is_loose and form.is_narrators) or form.in_couple >= _FEWEST_COUPLES
+        if is_second_name and any(one.parts[0] in self._narrated_names for one in group.forms):
             return True
         # Nor does a narrator tag many speeches "said Tom", and many "said Mr. Gradgrind".
-        speaks_as_both = min(form.as_speaker, sum(one.as_speaker for one in first_names))
-        if form.rank and not self._first_name(form) and speaks_as_both >= _MANY_TAGS:
-            return True
+        for one, other in permutations(([form], group.forms)):
+            by_first_name = sum(f.as_speaker for f in one if self._is_first_name(f))
+            by_surname = sum(f.as_speaker for f in other if f.rank and not self._first_name(f))
+            if min(by_first_name, by_surname) >= _MANY_TAGS:
+                return True
         return _are_side_by_side(Group([form]), group)
+
+    def _is_first_name(self, form: NameForm) -> bool:
+        return len(form.parts) == 1 and bool(self._first_name(form))
 
     def _first_name(self, form: NameForm) -> str:
         word = form.parts[0]
@@ -184,14 +204,18 @@ class _Grouper:
             is_same = is_pet_name or form.parts[0] == other.parts[0]
             return is_same and form.parts[-1] == other.parts[-1]
         first_names = self._first_name(form), self._first_name(other)
-        return form.parts[0] in other.parts or (all(first_names) and self._are_alike(*first_names))
+        may_be_alike = all(first_names) and self.persons.issuperset((form, other))
+        return form.parts[0] in other.parts or (may_be_alike and self._are_alike(*first_names))
 
     def _are_alike(self, first_name: str, other: str) -> bool:
         """Whether two first names can be one person's, as "Fred" and "Frederick" can."""
         if first_name == other or self._full_names(first_name) & self._full_names(other):
             return True
         short, full = sorted((first_name, other), key=len)
-        if full == f"{short}s":  # a family
+        # "Johnson" is no fuller form of John, nor "Marabar" of Mary.
+        is_first_name = self._as_first_name[full] > 0 or full in self._referring.first_names
+        is_pet_name = full.endswith(tuple(filter(None, self._referring.pet_endings)))
+        if full == f"{short}s" or not (is_first_name or is_pet_name):
             return False
         stems = (short.removesuffix(ending) for ending in self._referring.pet_endings)
         return any(len(stem) >= _SHORTEST_STEM and full.startswith(stem) for stem in stems)
@@ -231,16 +255,26 @@ class _Grouper:
         heads = [mention.head for mention in form.mentions]
         nearness = float(np.mean(SCENE / (SCENE + distances(heads, group.heads()))))
         answers = sum(form.answered_as[other] for other in group.forms)
+        answered = sum(other.answered_as[form] for other in group.forms)
         affinity = nearness + answers / (1 + form.answered_as.total())
+        affinity += answered / (1 + sum(other.answered_as.total() for other in group.forms))
         affinity += any(form.parts[0] in other.parts for other in group.forms)
         titled = sum(len(other) for other in group.forms if form.titled_sex == other.titled_sex > 0)
         if not form.rank:  # "Mutter Weber" is rather "Frau Weber" than Anna Weber
             affinity += titled / len(group)
+        elif not self._first_name(form):  # "Miss Bennet" is the eldest, and "Miss Lydia" is not
+            affinity -= _YOUNGER * self._share_by_first_name(form, group)
         affinity += _SAME_SEX * (form.titled_sex == sex_of(group.forms) > 0)
         is_bare_surname = not (self._first_name(form) or form.titled_sex)
         if is_bare_surname and sex_of(group.forms) == Sex.FEMALE:
             return _WOMAN_BY_SURNAME * affinity
         return affinity
+
+    def _share_by_first_name(self, form: NameForm, group: Group) -> float:
+        """Return how often a character has this form's title before a first name, against it."""
+        titled = (one for one in group.forms if one.rank == form.rank and self._first_name(one))
+        count = sum(map(len, titled))
+        return count / (count + len(form))
 
 
 def _usual(group: Group, mark: str) -> set[str]:
@@ -257,7 +291,3 @@ def _are_side_by_side(group: Group, other: Group) -> bool:
     heads = group.heads(), other.heads()
     together = min((distances(*pair) < SCENE).sum() for pair in (heads, heads[::-1]))
     return bool(count > 1 + _BESIDE_ITSELF * together)
-
-
-def _is_narrators(form: NameForm) -> bool:
-    return form.narrated >= max(_FEWEST_NARRATED, _NARRATED_SHARE * len(form))

@@ -16,6 +16,8 @@ _NICKNAME_REACH = 5  # tokens, as in `Henry Voss, known as "Tiny"`
 _PRONOUN_REACH = 30  # tokens, from a name to the pronoun that tells its sex
 # What a title and a first name weigh for a sex, in log odds, and from where on it counts as known.
 _TITLE_WEIGHT, _FIRST_NAME_WEIGHT, _PRONOUN_WEIGHT, _KNOWN_SEX = 10, 2, 1.5, 0.9
+# The narrator's own name for someone stands in the narration this often, and in this share.
+FEWEST_NARRATED, _NARRATED_SHARE = 10, 0.45
 _HARDLY_A_PLACE = 0.3
 _PERSONAL_SHARE = 0.15  # of a person's mentions at least speak, are called or get "he" or "she"
 
@@ -33,6 +35,7 @@ class NameForm:
         pronouns: How often a pronoun of each sex follows it.
         narrated: How many of them stand outside quotes.
         as_speaker: How often it is the subject of a speech tag.
+        in_couple: How often it is the first half of "Mr. and Mrs. Morland".
         beside: How often each other form is shown to be someone else: it stands close by, is
             called or spoken of by this one, or replies to it.
         answered_as: How often someone who is called by this form is tagged with each other.
@@ -47,12 +50,18 @@ class NameForm:
     pronouns: Counter[Sex] = field(default_factory=Counter)
     narrated: int = 0
     as_speaker: int = 0
+    in_couple: int = 0
     beside: Counter["NameForm"] = field(default_factory=Counter)
     answered_as: Counter["NameForm"] = field(default_factory=Counter)
     nickname_of: "NameForm | None" = None
 
     def __len__(self) -> int:
         return len(self.mentions)
+
+    @property
+    def is_narrators(self) -> bool:
+        """Whether it is what the narration itself calls someone."""
+        return self.narrated >= max(FEWEST_NARRATED, _NARRATED_SHARE * len(self))
 
     @property
     def is_person(self) -> bool:
@@ -131,19 +140,40 @@ def _forms(parse: Parse, named: Sequence[Candidate]) -> list[NameForm]:
     def age_of(one: Candidate) -> str:
         return next((referring.ages[word] for word in one.modifiers if word in referring.ages), "")
 
+    def shown_sex(one: Candidate) -> Sex:
+        """In "her aunt Norris", the noun does what a title would."""
+        before = one.name.tokens.start - 1 if one.name else -1
+        is_attached = before >= 0 and (
+            parse.heads[before] == one.head or parse.heads[one.head] == before
+        )
+        return one.sex or (referring.being(parse.lower[before])[1] if is_attached else Sex.UNKNOWN)
+
     ages = defaultdict(set)
     for one in named:
-        ages[one.names, one.sex].add(age_of(one))
+        ages[one.names, shown_sex(one)].add(age_of(one))
     forms: dict[object, NameForm] = {}
     for one in named:
         assert one.name
         ranks = (referring.ranks[title] for title in one.name.titles if title in referring.ranks)
-        age = age_of(one) if len(ages[one.names, one.sex] - {""}) > 1 else ""
-        key = one.names, next(ranks, ""), one.sex, age
+        sex = shown_sex(one)
+        age = age_of(one) if len(ages[one.names, sex] - {""}) > 1 else ""
+        key = one.names, next(ranks, ""), sex, age
         if key not in forms:
             forms[key] = NameForm(*key)
         forms[key].mentions.append(one)
+    for one in named:
+        if husband := forms.get((one.names, _rank_joined_to(parse, one), Sex.MALE, "")):
+            husband.in_couple += husband.rank != ""
     return list(forms.values())
+
+
+def _rank_joined_to(parse: Parse, one: Candidate) -> str:
+    """Return the "Mr." of "Mr. and Mrs. Morland", or nothing."""
+    assert one.name
+    start = one.name.tokens.start
+    if start < 2 or not one.name.titles or not parse.words[start - 1].isalpha():
+        return ""
+    return parse.language.referring.ranks.get(parse.lower[start - 2].rstrip("."), "")
 
 
 def _pronouns_after_names(

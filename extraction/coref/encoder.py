@@ -109,6 +109,8 @@ def cut_encoder(device: Any) -> Any:
     """Load the pretrained encoder with only the layers that are used."""
     model = load_encoder(ENCODER, device)
     model.encoder.layer, model.pooler = model.encoder.layer[:LAYERS], None
+    if has_bfloat16(device):
+        model.set_attn_implementation("eager")  # there, the fused kernel takes three times as long
     return model
 
 

@@ -64,7 +64,7 @@ def find_roles(entities: Entities, networks: Sequence[Weights]) -> list[Roles]:
     blocks = map(turns.block, np.split(np.arange(len(turns)), range(_BLOCK, len(turns), _BLOCK)))
     scores = np.vstack([_mean_scores(networks, block, states) for block in blocks])
     evidence = evidence_of(turns, entities)
-    evidence[:, 0, 0] *= _UNTAGGED_STRANGER  # training has made up for it once, in every turn
+    evidence[np.equal(turns.tag, NONE), 0, 0] *= _UNTAGGED_STRANGER
     pairs = pair_weights(scores, evidence, np)
     features = turns.step_features()
     steps = np.mean([step_weights(network, features, np) for network in networks], axis=0)
@@ -133,7 +133,6 @@ def evidence_of(turns: Turns, entities: Entities) -> Floats:
                 evidence[turn, :, role] = _evidence(head, role == 0, choices, sexes[turn], entities)
         if turn in cast.speaker_of:
             evidence[turn, :, 0] = choices == cast.speaker_of[turn]
-    evidence[np.equal(turns.tag, NONE), 0, 0] *= _UNTAGGED_STRANGER
     evidence[:, 1:][turns.choices[:, 1:] == NONE] = 0
     return evidence
 

@@ -41,6 +41,12 @@ def speakers(story):
             ["John Reed, John", "Mrs. John Reed"],
         ),
         ("en", "Frederick Hale arrived. Later Fred slept.", ["Frederick Hale, Fred"]),
+        ("en", "John arrived. Later Johnson slept.", ["John", "Johnson"]),
+        (
+            "en",
+            "Mr. Edgar Wray bowed. Mrs. Wray smiled. Ann kissed her aunt Wray.",
+            ["Mr. Edgar Wray", "Mrs. Wray, Wray", "Ann"],
+        ),
         (
             "de",
             "Magdalene Krause nähte. Frau Dörr klopfte. Da öffnete Lene. Herr Dörr wartete.",
@@ -90,6 +96,20 @@ def test_a_bare_surname_is_decided_in_its_scene(extractors):
     peter, david = (e.subjects[0].entity for e in story.events if e.verb == "come")
     assert [e.subjects[0].entity for e in story.events if e.verb == "sleep"] == [peter, david]
     assert peter != david
+
+
+def test_a_title_and_a_surname_are_the_elder_sisters(extractors):
+    text = (
+        "Jane Ames sewed. It rained all week. " + "The river rose. " * 40 + "Lucy Ames sang. "
+        "Miss Lucy danced. Miss Lucy laughed. Then Miss Lucy slept. Miss Ames wrote a letter."
+    )
+    assert {"Jane Ames", "Miss Ames"} in cast_of(extractors["en"].extract(text))
+
+
+def test_the_husband_of_a_couple_is_not_the_narrators_young_man(extractors):
+    text = "James Orme left. " + "James rode on. " * 10 + "Mr. and Mrs. Orme dined. " * 3
+    cast = cast_of(extractors["en"].extract(text + "Mr. Orme slept."))
+    assert {"James Orme", "James"} in cast
 
 
 def test_a_name_is_joined_to_whoever_answers_to_it(extractors):
