@@ -55,7 +55,9 @@ class Namer:
             name = self._pronoun(heads)
         others = [group for group in groups if group[0].name]
         fewest = _USUAL_SHARE * len(nouns)
-        others += [group for group in groups if not group[0].name and len(group) >= fewest]
+        usual = (group for group in groups if not group[0].name and len(group) >= fewest)
+        titles = self._text.language.referring.abbreviated_titles  # of "Mr. and Mrs. Gardiner"
+        others += [group for group in usual if group[0].key.rstrip(".") not in titles]
         spellings = {name.casefold(): name}
         for other in map(self._base_form, others):
             spellings.setdefault(other.casefold(), other)

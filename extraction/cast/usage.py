@@ -1,5 +1,6 @@
 """How a text uses each form of a name: who stands beside it, who answers to it, "he" or "she"."""
 
+from bisect import insort
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -90,7 +91,7 @@ def find_forms(
     parse: Parse, candidates: Sequence[Candidate], quotes: Sequence[Quote]
 ) -> list[NameForm]:
     """Return the forms of all names in the singular, in the order in which they first come."""
-    forms = _forms(parse, [one for one in candidates if one.name and not one.is_plural])
+    forms = _forms(parse, candidates)
     form_at = {mention.head: form for form in forms for mention in form.mentions}
     turn_at = turns_by_token(quotes)
     for name, pronoun in _pronouns_after_names(parse, candidates, turn_at):
@@ -134,8 +135,9 @@ def find_forms(
     return forms
 
 
-def _forms(parse: Parse, named: Sequence[Candidate]) -> list[NameForm]:
+def _forms(parse: Parse, candidates: Sequence[Candidate]) -> list[NameForm]:
     referring = parse.language.referring
+    named = [one for one in candidates if one.name and not one.is_plural]
 
     def age_of(one: Candidate) -> str:
         return next((referring.ages[word] for word in one.modifiers if word in referring.ages), "")
@@ -161,19 +163,23 @@ def _forms(parse: Parse, named: Sequence[Candidate]) -> list[NameForm]:
         if key not in forms:
             forms[key] = NameForm(*key)
         forms[key].mentions.append(one)
-    for one in named:
-        if husband := forms.get((one.names, _rank_joined_to(parse, one), Sex.MALE, "")):
-            husband.in_couple += husband.rank != ""
+    for one, wife in _couples(parse, candidates):
+        husband = forms.get((wife.names, referring.ranks[one.key.rstrip(".")], Sex.MALE, ""))
+        if husband is not None:
+            insort(husband.mentions, one, key=lambda mention: mention.head)
+            husband.in_couple += 1
     return list(forms.values())
 
 
-def _rank_joined_to(parse: Parse, one: Candidate) -> str:
-    """Return the "Mr." of "Mr. and Mrs. Morland", or nothing."""
-    assert one.name
-    start = one.name.tokens.start
-    if start < 2 or not one.name.titles or not parse.words[start - 1].isalpha():
-        return ""
-    return parse.language.referring.ranks.get(parse.lower[start - 2].rstrip("."), "")
+def _couples(
+    parse: Parse, candidates: Sequence[Candidate]
+) -> Iterator[tuple[Candidate, Candidate]]:
+    """Yield the "Mr." and the "Mrs. Morland" of "Mr. and Mrs. Morland"."""
+    ranks = parse.language.referring.ranks
+    for one, other in pairwise(one for one in candidates if one.form != Form.GROUP):
+        is_joined = other.start == one.head + 2 and other.role == Role.CONJUNCT
+        if is_joined and not one.name and one.key.rstrip(".") in ranks and other.name:
+            yield one, other
 
 
 def _pronouns_after_names(
