@@ -1,6 +1,7 @@
 """Fit the networks that score retellings, on the model-labelled cases in benchmarks/concept_cases.
 
-python scripts/fit_scorer.py            fit on train, replace the shipped weights, report on dev
+python scripts/fit_scorer.py            fit on train and dev, and replace the shipped weights
+python scripts/fit_scorer.py --trial    fit on train alone, report on dev, and write nothing
 python scripts/fit_scorer.py --prose DATA/concepts/content_units
                                         set the few weights for prose on the dev half of those
 """
@@ -42,6 +43,7 @@ from narrative_chains.concepts.scoring.elements.hearing import Heard
 from narrative_chains.concepts.scoring.elements.network import (
     ATTEMPT_CODES,
     MARKS,
+    WEIGHTS,
     Batch,
     Network,
     save_networks,
@@ -50,13 +52,12 @@ from narrative_chains.concepts.scoring.encoders import Encoders
 from narrative_chains.concepts.scoring.results import RetellingScore
 
 CASES = Path(__file__).parents[1] / "benchmarks" / "concept_cases"
-# For each pass, how many networks are averaged, and the penalty on their weights. That of the last
-# pass is what makes its chances match how often it is right on dev.
+# For each pass, how many networks are averaged, and the penalty on their weights.
 SETTINGS = {
     "words": (1, 0.005),
-    "rivals": (1, 0.005),
-    "entailment": (1, 0.008),
-    "final": (4, 0.012),
+    "rivals": (2, 0.005),
+    "entailment": (2, 0.005),
+    "final": (8, 0.007),
 }
 STEPS, LEARNING_RATE = 120, 0.02
 # The cases tell their stories in order more often than people do. For this share of them the
@@ -182,9 +183,9 @@ def fit(cases: Sequence[CodedRetelling], encoders: Encoders) -> dict[str, list[N
 
 
 def fit_prose(folder: Path, encoders: Encoders) -> dict[str, float]:
-    """Fit the logistic regression of prose.py on people's labels, one summary for each list."""
+    """Fit the logistic regression of prose.py on people's labels, two summaries for each list."""
     rows, labels = [], []
-    for summary in progress(read_content_units(folder, "dev", per_list=1), "Reading"):
+    for summary in progress(read_content_units(folder, "dev", per_list=2), "Reading"):
         checklist = Checklist(tuple(map(Concept, summary.statements)))
         search = search_of(checklist, Retelling.from_text(summary.text), encoders)
         rows += [one.features for one in prose.excerpts_of(search, encoders.entailment)]
@@ -199,14 +200,19 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
     parser.add_argument("--prose", type=Path, metavar="FOLDER")
+    parser.add_argument("--trial", action="store_true")
+    parser.add_argument("--cases", type=Path, default=CASES, help="with the folders train and dev")
+    parser.add_argument("--out", type=Path, default=WEIGHTS.parent)
     options = parser.parse_args()
     encoders = Encoders.on_disk()
     if options.prose:
-        write_json(prose.WEIGHTS, fit_prose(options.prose, encoders))
+        write_json(options.out / prose.WEIGHTS.name, fit_prose(options.prose, encoders))
         return
-    train, dev = (read_coded_retellings(CASES / split) for split in ("train", "dev"))
+    train, dev = (read_coded_retellings(options.cases / split) for split in ("train", "dev"))
+    if not options.trial:
+        save_networks(fit(train + dev, encoders), options.out / WEIGHTS.name)
+        return
     networks, results = fit(train, encoders), []
-    save_networks(networks)
     for coded in dev:
         concepts = _expected(coded.checklist.concepts)
         scores = code_concepts(concepts, coded.retelling, encoders, networks)

@@ -4,6 +4,7 @@ import re
 from itertools import islice, pairwise, product
 
 from extraction.parse import Parse
+from narrative_chains.concepts.english.vocabulary import VERB_PARTICLES
 
 _AFTER_OBJECT_HER = "to|a|an|the|about|in|on|at|with|for|from|and|that|up|out"
 _POSSESSIVE = re.compile(
@@ -67,8 +68,9 @@ def _groups(parse: Parse, root: int) -> list[list[int]]:
             min(later, key=min).append(conjunction)
     verb = [root, *parse.dependents(root, "expl", *_VERB_PARTS)]
     for adverb in parse.dependents(root, "advmod"):
-        if adverb == root + 1 and complements and adverb not in complements:
-            verb.append(adverb)  # "ran away at midnight"
+        is_particle = adverb > root and parse.lower[adverb] in VERB_PARTICLES
+        if (adverb == root + 1 or is_particle) and complements and adverb not in complements:
+            verb.append(adverb)  # "ran away at midnight", "took the pipe apart"
     if parse.lemmas[root] == "be" and completions:
         completions[0] += verb  # "is" alone tells nothing, so it goes with what follows
         return groups + completions

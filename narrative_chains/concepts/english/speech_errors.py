@@ -106,6 +106,11 @@ def is_nonword(said: str) -> bool:
     return said.isalpha() and (not frequency or is_unlisted) and said.lower() not in _CASUAL
 
 
+def rarity(word: str) -> float:
+    """Return 0 for an everyday word, and up to 2 for one that is more likely jargon."""
+    return max(_RARE + 1 - zipf_frequency(word, LANG), 0) / 2
+
+
 def likeness(said: str, word: str) -> float:
     """Return how alike two lower-case words are in spelling or in sound, from 0 to 1."""
     pairs = (said, word), (_sounds(said), _sounds(word))

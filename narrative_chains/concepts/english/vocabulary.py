@@ -70,6 +70,8 @@ EMPTY = _words(
     always usually already finally along"""
 )
 ADVERBIAL_PARTICLES = _words("up down off out over away around no")
+# These change what a verb means, though the parser often takes them for mere adverbs.
+VERB_PARTICLES = ADVERBIAL_PARTICLES - {"no"} | _words("apart aside back round in on open shut")
 PARTICLES = ADVERBIAL_PARTICLES | _words("in into on onto through under after at to with for from")
 LINKS = _words("and but so then because 'cause cause when while until or if where")
 DETERMINERS = _words("the a an his her their its my your our some this that")

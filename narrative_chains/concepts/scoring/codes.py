@@ -19,10 +19,9 @@ from narrative_chains.concepts.scoring.elements.assignment import Candidate, ass
 from narrative_chains.concepts.scoring.elements.attempts import Search
 from narrative_chains.concepts.scoring.elements.expected import ExpectedConcept, expected_concepts
 from narrative_chains.concepts.scoring.elements.hearing import Heard
-from narrative_chains.concepts.scoring.elements.prose import Excerpt, excerpts_of
+from narrative_chains.concepts.scoring.elements.prose import LIKELY_ENOUGH, Excerpt, excerpts_of
 from narrative_chains.concepts.scoring.encoders import Encoders
 from narrative_chains.concepts.scoring.results import (
-    CAUTION,
     POINTS,
     ConceptScore,
     ElementScore,
@@ -33,8 +32,6 @@ from narrative_chains.concepts.scoring.retellings import Retelling
 
 if TYPE_CHECKING:
     from narrative_chains.concepts.scoring.elements.network import Network
-
-__all__ = ["CAUTION", "POINTS", "ConceptScore", "RetellingScore", "score"]
 
 _CODES = tuple(POINTS)  # AC first, and AB last
 
@@ -100,7 +97,7 @@ def _score(
     if excerpt:
         told, others = excerpt.chance, chances[1:] / chances[1:].sum()
         chances = np.array([told, *(1 - told) * others])
-        column = 0 if told >= 0.5 else 1 + int(others.argmax())
+        column = 0 if told >= LIKELY_ENOUGH else 1 + int(others.argmax())
     code = _CODES[column]
 
     if code != "AB" and candidates:

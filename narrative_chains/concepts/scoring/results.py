@@ -30,7 +30,7 @@ MEASURES = (
 )
 # A code of lower certainty is marked for review first. On the dev stories that is about two codes
 # in five, with over four of five errors among them.
-DOUBTFUL_BELOW = 0.9
+DOUBTFUL_BELOW = 0.94
 CAUTION = (
     "These codes are suggestions for a clinician to confirm or correct. They have never been "
     "measured on real retellings: only on cases that a language model wrote and labelled, and "

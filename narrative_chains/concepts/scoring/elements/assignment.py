@@ -13,7 +13,6 @@ from typing import TYPE_CHECKING, get_args
 import numpy as np
 
 from extraction.pretrained import Entailment
-from narrative_chains.concepts.english.terms import Kind
 from narrative_chains.concepts.scoring.elements.attempts import Attempt, Search
 from narrative_chains.concepts.scoring.elements.features import Features, WordFeatures
 from narrative_chains.concepts.scoring.elements.questions import entailment_features
@@ -23,7 +22,6 @@ from narrative_chains.concepts.scoring.elements.rivals import (
     strength_of_claims,
     uncontested,
 )
-from narrative_chains.concepts.scoring.elements.slots import Match
 from narrative_chains.concepts.scoring.results import Mark
 
 if TYPE_CHECKING:
@@ -31,7 +29,6 @@ if TYPE_CHECKING:
 
 # For each pass, the least chance with which an attempt must come from the one before.
 PASSES = {"words": 0.0, "rivals": 0.002, "entailment": 0.04, "final": 0.0}
-_OVERRULED = 0.6  # the share of a code's chance that a rule moves to another code
 
 
 @dataclass(frozen=True, eq=False)
@@ -134,24 +131,7 @@ def assign(
     candidates = first_candidates(search)
     for name in PASSES:
         candidates = believe(prepare(name, candidates, search, entailment), networks[name])
-    return share_out(list(map(by_the_rules, candidates)))
-
-
-def by_the_rules(candidate: Candidate) -> Candidate:
-    """Apply two rules of the scheme for which the cases are too few to teach them.
-
-    A missing copula is only grammar. And a pronoun that cannot mean its element leaves it absent.
-    Some chance is left, so that such a code is reviewed.
-    """
-    slots = candidate.attempt.alignment.slots
-    codes, marks = candidate.codes.copy(), candidate.marks.copy()
-    if {slot.match for slot in slots} == {Match.SAME, Match.IMPLIED}:
-        codes += _OVERRULED * (np.eye(len(codes))[0] - codes)
-    for slot, row in zip(slots, marks, strict=True):
-        if slot.match == Match.VAGUE and slot.said_as(Kind.PRONOUN):
-            codes[:2] += _OVERRULED * codes[0] * np.array([-1, 1])  # from AC to AI
-            row[0] *= 1 - _OVERRULED
-    return replace(candidate, codes=codes, marks=marks)
+    return share_out(candidates)
 
 
 def share_out(candidates: Sequence[Candidate]) -> list[Candidate]:

@@ -1,5 +1,6 @@
 """What a concept expects of a retelling: its elements, each with a role and accepted wordings."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -18,6 +19,8 @@ from narrative_chains.concepts.scoring.texts import (
     essential_elements,
     parse_text,
 )
+
+_PARTING = re.compile(r" [/|] ")
 
 
 class Role(Enum):
@@ -168,7 +171,7 @@ class _Parsed:
 
 
 def _expected(concept: Concept) -> ExpectedConcept:
-    elements = concept.essentials or tuple(map(Element, essential_elements(concept.text)))
+    elements = concept.essentials or tuple(map(Element, _elements_in(concept.text)))
     parsed = _parse_wordings(concept, [_spelled_out(element) for element in elements])
     expected = []
     for element, role, choices in zip(elements, _roles(parsed), parsed, strict=True):
@@ -179,6 +182,17 @@ def _expected(concept: Concept) -> ExpectedConcept:
     essential_words = content_words(" ".join(element.text for element in elements))
     is_all_essential = not concept.elements and content_words(concept.text) <= essential_words
     return ExpectedConcept(concept.text, tuple(expected), is_all_essential)
+
+
+def _elements_in(statement: str) -> Sequence[str]:
+    """Slashes that part a subject from its verb part all elements: "The boy / shut / the gate".
+
+    Any others part alternatives, as in "The boy / Tom shut the gate".
+    """
+    subject, *others = (part.strip(" .") for part in _PARTING.split(statement))
+    if others and essential_elements(" ".join([subject, *others]))[0] == subject:
+        return subject, *others
+    return essential_elements(statement)
 
 
 def _spelled_out(element: Element) -> list[str]:

@@ -11,7 +11,7 @@ from functools import cache
 import numpy as np
 
 from narrative_chains.concepts.english import vocabulary
-from narrative_chains.concepts.english.speech_errors import likeness
+from narrative_chains.concepts.english.speech_errors import likeness, rarity
 from narrative_chains.concepts.english.terms import Kind, Word
 from narrative_chains.concepts.scoring.elements.attempts import Attempt, Search
 from narrative_chains.concepts.scoring.elements.expected import ExpectedElement, Role
@@ -213,6 +213,7 @@ class WordFeatures:
             "lacking words": amount(len(lacking)),
             "lacks the head": head in lacking,
             "lacks a number": any(one.is_number for one in lacking),
+            "said is rare": is_other and rarity(word.text),
             "sounds alike": is_other and likeness(word.text.lower(), head.text.lower()),
             "element is named elsewhere": is_other and _is_among(head, heard.nouns),
         }

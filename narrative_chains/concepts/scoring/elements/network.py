@@ -129,7 +129,7 @@ def _matrix(rows: Sequence[Values], names: Sequence[str]) -> Tensor:
     return torch.from_numpy(np.array(values, dtype=np.float32))
 
 
-def save_networks(passes: Mapping[str, Sequence[Network]], path: Path = WEIGHTS) -> None:
+def save_networks(passes: Mapping[str, Sequence[Network]], path: Path) -> None:
     """Write the networks of each pass, with the names of their features."""
     modules = nn.ModuleDict({name: nn.ModuleList(networks) for name, networks in passes.items()})
     layout = {name: [len(networks), networks[0].names] for name, networks in passes.items()}

@@ -27,6 +27,7 @@ from narrative_chains.concepts.scoring.elements.features import Values
 from narrative_chains.concepts.scoring.texts import as_sentence
 
 WEIGHTS = Path(__file__).with_name("prose.json")
+LIKELY_ENOUGH = 0.45  # the chance from which AC agrees best with readers
 _ENOUGH_WORDS = 50
 _TELLING_GAIN = 0.5  # words, counted by their nearness, that make a further sentence evidence
 # However many of its words are there, a concept is refused beyond this probability.
@@ -74,9 +75,14 @@ def excerpts_of(search: Search, entailment: Entailment) -> list[Excerpt]:
     claims = map(_claim, search.concepts)
     answers = entailment([(one.text, claim) for one, claim in zip(passages, claims, strict=True)])
     excerpts = []
-    for passage, logs in zip(passages, answers, strict=True):
+    for passage, logs, cosines in zip(passages, answers, search.likeness["statement"], strict=True):
         log_odds = logs[ENTAILMENT] - logsumexp(logs[[NEUTRAL, CONTRADICTION]])
-        features = {"bias": 1, "words": passage.coverage, "entailment": log_odds}
+        features = {
+            "bias": 1,
+            "words": passage.coverage,
+            "likeness": cosines.max(initial=0),
+            "entailment": log_odds,
+        }
         is_contradicted = np.exp(logs[CONTRADICTION]) > _MOST_CONTRADICTION
         excerpts.append(Excerpt(passage.evidence, features, bool(is_contradicted)))
     return excerpts

@@ -3,6 +3,7 @@
 The model is slow, so it is asked only what the words leave open.
 """
 
+import math
 from collections.abc import Iterable, Sequence
 
 import numpy as np
@@ -48,7 +49,9 @@ def entailment_features(
         for slot, questions in zip(alignment.slots, of_slots, strict=True):
             support = [np.exp(answers[pair][ENTAILMENT]) for pair in (whole | questions).values()]
             is_unsupported = _needs_support(slot) and max(support, default=0) < _LEAST_SUPPORT
-            slots.append(values(questions) | {"is unsupported": is_unsupported})
+            both_ways = [np.exp(answers[pair][ENTAILMENT]) for pair in questions.values()]
+            is_same = math.prod(both_ways) * (slot.match == Match.OTHER)
+            slots.append(values(questions) | {"is unsupported": is_unsupported, "is same": is_same})
         features.append(Features(values(whole), slots))
     return features
 
