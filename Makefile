@@ -36,6 +36,7 @@ weights: $(READY)
 	$(BIN)/python scripts/fit_realis.py $(DATA)/events/litbank/train --quality accurate
 	$(BIN)/python scripts/fit_scorer.py
 	$(BIN)/python scripts/fit_scorer.py --prose $(DATA)/concepts/content_units
+	$(BIN)/python benchmarks/concepts_judge.py verdicts $(DATA)/concepts/bats --samples 2 --write
 
 starter: $(READY)
 	$(BIN)/python scripts/build_starter.py $(NOVELS) --parse-cache $(PARSES)

@@ -12,9 +12,10 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import yaml
 
-from narrative_chains.concepts import generate
+from narrative_chains.concepts import Retelling, generate, read_checklist, score
 from narrative_chains.concepts.scoring.encoders import Encoders
 from narrative_chains.concepts.scoring.judges import Case, LocalJudge
 
@@ -60,6 +61,16 @@ def count_covered(drafts: dict[str, list[str]], stories: dict[str, Any]) -> dict
     }
 
 
+def share_held(drafts: dict[str, list[str]], bats: Path) -> dict[str, float]:
+    """Score each draft as a retelling against its clinical checklist. Return means over stories."""
+    encoders, shares = Encoders.on_disk(), []
+    for name, concepts in drafts.items():
+        checklist = read_checklist(bats / "gold" / f"{name}.json")
+        [result] = score(checklist, [Retelling.from_text("\n".join(concepts))], encoders)
+        shares.append(np.mean([(one.code == "AC", one.present) for one in result.concepts], axis=0))
+    return dict(zip(("AC", "attempted"), np.mean(shares, axis=0).round(2).tolist(), strict=True))
+
+
 def main() -> None:
     """Print the counts as JSON, after the concepts that have no label yet."""
     parser = argparse.ArgumentParser(description=__doc__)
@@ -86,7 +97,8 @@ def main() -> None:
         "plain": count_labels({name: drafts[name] for name in plain}, options.show),
         "bats": count_labels({name: drafts[name] for name in bats}, options.show),
     }
-    print(json.dumps(counts | count_covered(drafts, plain), indent=2))
+    held = {"held": share_held({name: drafts[name] for name in bats}, options.bats)} if bats else {}
+    print(json.dumps(counts | count_covered(drafts, plain) | held, indent=2))
 
 
 if __name__ == "__main__":

@@ -54,6 +54,20 @@ def test_clauses_fit_the_budget_in_story_order_with_their_sources(story, budget,
         assert 0 < concept.support <= 1 and concept.elements
 
 
+def test_a_verb_keeps_its_particle_and_an_idle_move_is_no_concept():
+    story = "The plumber came at noon. He turned round. The plumber took the pipe apart."
+    concepts = generate(story, quality="fast").concepts
+    assert concepts[-1].elements == ("The plumber", "took apart", "the pipe")
+    assert not any("turned" in concept.text for concept in concepts)
+
+
+def test_a_draft_offers_other_names_and_synonyms():
+    story = "A baker named Nora bought a goat. Nora found a ring in the straw. She sold the ring."
+    concepts = generate(story, quality="fast").concepts
+    [found] = (concept for concept in concepts if "found" in concept.elements)
+    assert found.alternatives[:2] == (("the baker",), ("discovered", "came across"))
+
+
 def test_clauses_name_people_and_keep_feelings_and_wishes(story):
     texts = clauses(story)
     assert {"Marta was afraid of the sea.", "Marta loves the sea."} <= set(texts)

@@ -127,6 +127,14 @@ def test_what_only_follows_from_another_concept_was_not_said(encoders):
     assert [one.code for one in found] == ["AC", "AB"]
 
 
+@pytest.mark.parametrize(
+    ("concept", "code"),
+    [("The farmer / shut / the barn", "AI"), ("The farmer / man shut.", "AC")],
+)
+def test_slashes_part_elements_or_alternatives(encoders, concept, code):
+    assert suggestion(Concept(concept), "Farmer shut.", encoders).code == code
+
+
 def test_a_missing_copula_is_only_grammar(encoders):
     concept = Concept("The baker was angry.", elements=("The baker", "was", "angry / mad"))
     assert suggestion(concept, "baker um mad", encoders).code == "AC"
@@ -142,10 +150,7 @@ def test_each_concept_rests_on_its_own_utterance(encoders):
 @pytest.mark.parametrize(
     ("concept", "code", "evidence"),
     [
-        pytest.param(
-            *("Marta Lind was a nurse on a small island.", "AI", "Marta was a nurse."),
-            marks=pytest.mark.xfail(reason="the scorer finds AB about as likely as AI"),
-        ),
+        ("Marta Lind was a nurse on a small island.", "AI", "Marta was a nurse."),
         ("Marta was a nurse because she liked to help.", "AC", "Marta was a nurse."),
         ("Marta lived with her brother.", "AB", None),
         ("Marta held the boy.", "AB", None),

@@ -1,6 +1,7 @@
 """The concepts of a retelling are decided together, by networks that a script fits."""
 
-import importlib.util
+import subprocess
+import sys
 from itertools import product
 from pathlib import Path
 
@@ -142,16 +143,14 @@ def test_the_marks_never_contradict_the_code(code, likeliest):
     assert code_for(Candidate(None, None, marks=marks).marks_for(code)) == code
 
 
-def test_the_script_fits_networks_that_can_be_saved_and_used(saved, encoders, tmp_path):
-    path = Path(__file__).parents[2] / "scripts" / "fit_scorer.py"
-    spec = importlib.util.spec_from_file_location("fit_scorer", path)
-    script = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(script)
-    cases = read_coded_retellings(saved("cases/stick.yaml", STORY).parent)
+def test_the_script_fits_networks_that_can_be_used(saved, encoders, tmp_path):
+    cases = read_coded_retellings(saved("cases/train/stick.yaml", STORY).parent)
     assert cases[1].labels == (Label("IC", ("accurate", "accurate", "inaccurate"), (0,)), Label())
+    script = Path(__file__).parents[2] / "scripts" / "fit_scorer.py"
+    options = "--cases", tmp_path / "cases", "--out", tmp_path
+    subprocess.run([sys.executable, script, *options], check=True)
 
-    network.save_networks(script.fit(cases, encoders), tmp_path / "fitted.safetensors")
-    networks = network.load_networks(tmp_path / "fitted.safetensors")
+    networks = network.load_networks(tmp_path / network.WEIGHTS.name)
     concepts = expected_concepts(cases[0].checklist.concepts)
     results = [
         RetellingScore(one.retelling, code_concepts(concepts, one.retelling, encoders, networks))

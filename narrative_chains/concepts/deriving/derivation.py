@@ -96,11 +96,11 @@ def derive(
         InputError: If there are too few retellings, or they have nothing in common.
     """
     _check(retellings, share, quality)
-    encoders = Encoders.on_disk(device)
+    encoders = Encoders(device=device)  # which leave nothing of the retellings on disk
     tellings = [
         telling
         for speaker, retelling in enumerate(progress(retellings, "Reading", delay=2, leave=False))
-        for telling in tellings_of(retelling, speaker, quality, device)
+        for telling in tellings_of(retelling, speaker, encoders, quality, device)
     ]
     fewest = max(ceil(round(share * len(retellings), 6)), 2)
     # The scorer finds further speakers, so a candidate needs only half as many.

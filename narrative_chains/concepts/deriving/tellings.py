@@ -1,17 +1,17 @@
 """What each speaker says, and which speakers say the same."""
 
+import sys
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from itertools import compress, permutations
 
 import numpy as np
 
-from extraction.errors import InputError
 from extraction.pretrained.entailment import ENTAILMENT
 from extraction.progress import progress
-from narrative_chains.concepts.drafting.generation import LONGEST_STORY, generate
+from narrative_chains.concepts.drafting.grounding import Grounding
+from narrative_chains.concepts.drafting.salience import salient_concepts
 from narrative_chains.concepts.scoring.encoders import Encoders
 from narrative_chains.concepts.scoring.retellings import Retelling
 from narrative_chains.concepts.scoring.texts import (
@@ -65,17 +65,15 @@ class Telling:
 
 
 def tellings_of(
-    retelling: Retelling, speaker: int, quality: str, device: str | None
+    retelling: Retelling, speaker: int, encoders: Encoders, quality: str, device: str | None
 ) -> list[Telling]:
     """Cut a retelling into statements, as a story is for a draft."""
     text = " ".join(as_sentence(utterance.text) for utterance in retelling.utterances)
-    tellings = []
-    with suppress(InputError):  # it has no clause that stands alone
-        tellings = [
-            Telling(speaker, one.text, one.elements, one.source.text, one.source.start / len(text))
-            for one in generate(text, 2 * LONGEST_STORY, quality=quality, device=device).concepts
-            if one.source
-        ]
+    tellings = [
+        Telling(speaker, one.text, one.elements, one.source.text, one.source.start / len(text))
+        for one in salient_concepts(Grounding(text, encoders, quality, device), sys.maxsize)
+        if one.source
+    ]
     used = {telling.sentence for telling in tellings}
     return tellings + [
         Telling(speaker, one.text, essential_elements(one.text), one.text, one.start / len(text))

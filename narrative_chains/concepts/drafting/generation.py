@@ -12,7 +12,9 @@ from extraction.errors import InputError
 from extraction.pretrained import revisions
 from extraction.provenance import provenance
 from narrative_chains.concepts.checklists.checklist import Checklist, Concept, count_words
+from narrative_chains.concepts.drafting.alternatives import with_alternatives
 from narrative_chains.concepts.drafting.asking import Asker
+from narrative_chains.concepts.drafting.grounding import Grounding
 from narrative_chains.concepts.drafting.language_models import LanguageModel
 from narrative_chains.concepts.drafting.prompts import BEST_ON_BATS, load_strategy
 from narrative_chains.concepts.drafting.salience import salient_concepts
@@ -25,10 +27,8 @@ from narrative_chains.concepts.drafting.samples import (
 )
 from narrative_chains.concepts.drafting.selection import Selector
 from narrative_chains.concepts.english import LANG
-from narrative_chains.concepts.scoring.encoders import ENTAILMENT_MODEL, Encoders
-from narrative_chains.concepts.scoring.texts import (
-    refuse_other_language,
-)
+from narrative_chains.concepts.scoring.encoders import Encoders
+from narrative_chains.concepts.scoring.texts import refuse_other_language
 
 LONGEST_STORY = 10_000
 _MOST_CHARACTERS_IN_STORY = 200_000
@@ -60,9 +60,12 @@ def generate(
         InputError: If the story is empty, too long or in another language, or nothing fits.
     """
     check_story(story)
-    concepts = salient_concepts(story, max_words, quality, device)
+    encoders = Encoders.on_disk(device)
+    grounding = Grounding(story, encoders, quality, device)
+    concepts = salient_concepts(grounding, max_words)
+    concepts = with_alternatives(concepts, grounding.analysis, encoders.entailment)
     settings = {"max_words": max_words, "quality": quality}
-    models = [ENTAILMENT_MODEL]
+    models = [encoders.entailment.name]
     return _checklist(concepts, WITHOUT_MODEL, story, settings, [], models)
 
 
@@ -211,7 +214,15 @@ class _Choice:
         encoders = Encoders.on_disk(self.device)
         selector = Selector(story, samples, encoders, self.delta, self.quality, self.device)
         is_ranked = self.selection == "ranked"
-        concepts = selector.ranked(self.max_words) if is_ranked else selector.paper()
+        models = [encoders.sentences.name]
+        if is_ranked:
+            analysis = Grounding(story, encoders, self.quality, self.device).analysis
+            concepts = with_alternatives(
+                selector.ranked(self.max_words), analysis, encoders.entailment
+            )
+            models += [encoders.entailment.name]
+        else:
+            concepts = selector.paper()
         settings = {
             "prompts": list(dict.fromkeys(sample.prompt for sample in samples)),
             "samples": len(samples),
@@ -225,7 +236,6 @@ class _Choice:
             f"Left out, as no support was found in the story: {statement}"
             for statement in selector.unsupported
         ]
-        models = [encoders.sentences.name, *([encoders.entailment.name] if is_ranked else [])]
         return _checklist(concepts, generator, story, settings, warnings, models)
 
 

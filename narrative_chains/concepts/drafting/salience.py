@@ -11,7 +11,6 @@ from narrative_chains.concepts.drafting.language import drafted_concept
 from narrative_chains.concepts.drafting.packing import Candidate, pack
 from narrative_chains.concepts.english.drafting import statements_of
 from narrative_chains.concepts.english.drafting.statement import Statement, Trait
-from narrative_chains.concepts.scoring.encoders import Encoders
 from narrative_chains.concepts.scoring.texts import content_words
 
 # In words. A longer statement is several concepts, which cannot be scored as one.
@@ -41,21 +40,16 @@ _SALIENCE_EXPONENT = 2
 _REUSED = 0.5
 
 
-def salient_concepts(
-    story: str, max_words: int, quality: str = "accurate", device: str | None = None
-) -> list[Concept]:
+def salient_concepts(grounding: Grounding, max_words: int) -> list[Concept]:
     """Choose the clauses that carry a story, and check each against it by entailment.
 
     Args:
-        story: The story's text.
+        grounding: The story.
         max_words: How many words the concepts may have in all.
-        quality: How the extractor works out who is who, "fast" or "accurate".
-        device: Where the pretrained models run. None takes the best there is.
 
     Returns:
         The concepts in story order. Their support is their salience, with the highest at 1.
     """
-    grounding = Grounding(story, Encoders.on_disk(device), quality, device)
     analysis = grounding.analysis
     unchecked = _candidates(analysis)
     confirmed: list[Candidate] = []

@@ -71,6 +71,7 @@ def _groups(parse: Parse, root: int) -> list[list[int]]:
         is_particle = adverb > root and parse.lower[adverb] in VERB_PARTICLES
         if (adverb == root + 1 or is_particle) and complements and adverb not in complements:
             verb.append(adverb)  # "ran away at midnight", "took the pipe apart"
+            completions += [_essential_part(parse, one) for one in parse.dependents(adverb, "prep")]
     if parse.lemmas[root] == "be" and completions:
         completions[0] += verb  # "is" alone tells nothing, so it goes with what follows
         return groups + completions

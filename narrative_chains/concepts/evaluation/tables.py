@@ -12,6 +12,7 @@ from extraction.errors import InputError
 from narrative_chains.concepts.checklists.checklist import count_words
 from narrative_chains.concepts.drafting.asking import Asker
 from narrative_chains.concepts.drafting.clustering import deduplicate
+from narrative_chains.concepts.drafting.grounding import Grounding
 from narrative_chains.concepts.drafting.prompts import built_in_strategies, load_strategy
 from narrative_chains.concepts.drafting.salience import salient_concepts
 from narrative_chains.concepts.drafting.samples import Sample, choose_prompts, draw_samples
@@ -221,7 +222,8 @@ class _Evaluation:
         return [concept.text for concept in selector.ranked(length)]
 
     def _clauses(self, story: Story, length: int) -> list[str]:
-        return [concept.text for concept in salient_concepts(story.text, length)]
+        concepts = salient_concepts(Grounding(story.text, self.encoders), length)
+        return [concept.text for concept in concepts]
 
 
 def _first(story: Story, length: int) -> list[str]:

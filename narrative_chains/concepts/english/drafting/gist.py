@@ -29,7 +29,7 @@ def _is_detail(parse: Parse, token: int, verb: int) -> bool:
     """Whether a verb's dependent only tells when, how or by what means."""
     dep = parse.deps[token]
     if dep == "advmod":
-        return parse.lower[token].endswith("ly")
+        return parse.lower[token].endswith("ly") and parse.lower[token + 1 : token + 2] != ["ever"]
     if dep == "npadvmod":
         return parse.lemmas[token].lower() in TIMES
     if dep == "advcl":  # "..., resting her hand on his shoulder"

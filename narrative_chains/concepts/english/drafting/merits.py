@@ -8,6 +8,7 @@ from narrative_chains.concepts.english.drafting.clauses import Cut
 from narrative_chains.concepts.english.drafting.naming import THIRD_PERSON
 from narrative_chains.concepts.english.drafting.statement import Trait
 from narrative_chains.concepts.english.drafting.voices import FIRST_PERSON, SECOND_PERSON
+from narrative_chains.concepts.english.vocabulary import VERB_PARTICLES
 
 _SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass", "expl")
 _AUXILIARIES = ("aux", "auxpass", "neg")
@@ -31,9 +32,11 @@ def is_fragment(parse: Parse, verb: int, tokens: Collection[int]) -> bool:
         return False
     if lemma == "be" or lemma in parse.language.speech.verbs:
         return True
-    if rest:  # "ran away" tells something, and "moved on" does not
+    if rest:  # "ran away" tells something, and "turned round" does not
+        particles = {parse.lower[child] for child in rest}
         is_particle = all(parse.deps[child] == "prt" for child in rest)
-        return is_particle and lemma in words.LIGHT_VERBS
+        is_idle = is_particle or particles <= VERB_PARTICLES - {"away", "back"}
+        return is_idle and lemma in words.LIGHT_VERBS | words.GESTURES
     return lemma not in words.CHANGES or lemma in words.LIGHT_VERBS
 
 

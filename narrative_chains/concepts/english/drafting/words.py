@@ -1,5 +1,8 @@
 """The English words that tell a main concept from a remark."""
 
+from functools import cache
+from pathlib import Path
+
 from extraction.parse import Parse
 
 
@@ -70,3 +73,15 @@ _COMPLEMENTS = ("dobj", "dative", "attr", "acomp", "oprd", "agent", "prep", "xco
 def is_bare(parse: Parse, verb: int) -> bool:
     """Return whether a verb has no object or other complement."""
     return not parse.dependents(verb, *_COMPLEMENTS)
+
+
+def synonyms(word: str) -> list[str]:
+    """Return what retellers say in the place of a word, in the same form."""
+    return [other for other in _synonyms().get(word, ()) if other != word]
+
+
+@cache
+def _synonyms() -> dict[str, list[str]]:
+    lines = Path(__file__).with_name("synonyms.txt").read_text(encoding="utf-8").splitlines()
+    rows = (line.split(": ") for line in lines if not line.startswith("#"))
+    return {word: others.split(", ") for words, others in rows for word in words.split(", ")}
