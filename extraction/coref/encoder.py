@@ -71,17 +71,25 @@ class Encoder:
     def __init__(self, weights: Weights, device: str | None = None) -> None:
         self._weights, self._device = weights, choose_device(device)
         self.version = f"{ENCODER}@{revision_of(ENCODER)}"
+        # A text that is corrected is read again at once, and its states are still the same.
+        self._last_read: list[list[int]] = []
+        self._last_states = States(np.zeros(0, np.int64), np.zeros((0, STATE_WIDTH), np.float16))
 
     def read(self, text: Groundwork, others: Sequence[int] = ()) -> States:
         """Return the states of a text's mentions and turns, and of some `others` of its tokens."""
+        tokens, windows = tokens_of_interest(text, others), [*windows_of(text, subwords_of(text))]
+        subwords = [window.subwords for window in windows]
+        if subwords != self._last_read or not np.isin(tokens, self._last_states.tokens).all():
+            self._last_states, self._last_read = self._states(tokens, windows, len(text)), subwords
+        return self._last_states
+
+    def _states(self, tokens: Ints, windows: Sequence[Window], words: int) -> States:
         import torch
 
-        tokens = tokens_of_interest(text, others)
         vectors = np.zeros((len(tokens), STATE_WIDTH), dtype=np.float16)
-        windows = list(windows_of(text, subwords_of(text)))
         lengths = [len(window.subwords) for window in windows]
         mean, deviation = self._weights["states.mean"], self._weights["states.deviation"]
-        bar = progress(desc="Reading", total=len(text), unit=" words", delay=5, leave=False)
+        bar = progress(desc="Reading", total=words, unit=" words", delay=5, leave=False)
         with bar, torch.inference_mode():
             for positions in batches_by_length(lengths, self._device):
                 batch = [windows[position] for position in positions]

@@ -8,10 +8,10 @@ from jinja2 import ChoiceLoader, PackageLoader
 
 from extraction.provenance import VERSION, provenance
 from narrative_chains.app.guards import LARGEST_UPLOAD_MB, TOO_LARGE
-from narrative_chains.report.page import _TEMPLATES as _REPORTS
+from narrative_chains.report.page import TEMPLATES as REPORTS
 
 _LOADERS = [PackageLoader("narrative_chains.app"), PackageLoader("narrative_chains.report")]
-_TEMPLATES = _REPORTS.overlay(loader=ChoiceLoader(_LOADERS))
+_TEMPLATES = REPORTS.overlay(loader=ChoiceLoader(_LOADERS))
 
 Trail = Mapping[str, str]
 """The pages above a page: each one's title, by its path."""

@@ -15,6 +15,7 @@ from typing import Any, Self
 import duckdb
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from extraction.store import ChainStore
@@ -35,7 +36,10 @@ EVENTS = [
     "events.iobject.entity",
 ]
 HEADS = ["events.subjects.head", "events.objects.head", "events.iobject.head"]
-CHARACTERS = ["characters"]
+PERSONS = ["characters.entity", "characters.name", "characters.is_person"]
+CHARACTERS = [*PERSONS, "characters.other_names"]
+# The columns that a query sees as relations, and what each calls an item's place in its document.
+_POSITIONS = {"events": "event", "quotes": "quote", "chains": "chain", "characters": "rank"}
 
 IN_A_DOCUMENT = 2**32
 """What `in_store` in SQL multiplies a document's number by."""
@@ -50,8 +54,9 @@ _MOST_THREADS = 4  # each needs its own part of that memory
 class Database:
     """The queries of one question, in a `with` block. Keyword arguments fill their `$names`.
 
-    While `blocks` runs, a query sees the current `block`, its `events` and `participants` (with
-    `EVENTS`), and its `characters` and `names` (with `CHARACTERS`). Tables that it makes stay.
+    While `blocks` runs, a query sees the current `block`, and those of its `events`, `quotes`,
+    `chains` and `characters` that were read. `EVENTS` adds `participants`, and `CHARACTERS` adds
+    `names`. Tables that a query makes stay.
 
     Args:
         store: The store.
@@ -88,21 +93,23 @@ class Database:
             fields: What to read, such as `EVENTS + CHARACTERS`, or as for `ChainStore.table`.
             purpose: What the progress line says, such as "Searching".
         """
-        views = {"events": "FROM events_of(block)"} if VERBS[0] in fields else {}
+        views = {}
         if set(EVENTS) <= set(fields):
             views["participants"] = "FROM participants_of(events)"
-        if CHARACTERS[0] in fields:
-            is_recorded = knows_characters(self.store)
-            fields = fields if is_recorded else [*fields, "chains.protagonist", "chains.name"]
-            views["characters"] = (
-                f"FROM {'characters' if is_recorded else 'protagonists'}_of(block)"
-            )
+        has_names = set(CHARACTERS) <= set(fields)
+        if PERSONS[0] in fields and not knows_characters(self.store):
+            fields = [field for field in fields if not field.startswith("characters.")]
+            fields += ["chains.protagonist", "chains.name"]
+            views["characters"] = "FROM protagonists_of(chains)"
+        if has_names:
             views["names"] = (
                 "SELECT doc, entity, name FROM characters "
                 "UNION ALL SELECT doc, entity, unnest(other_names) FROM characters"
             )
         for number, block in enumerate(self._read(fields, purpose)):
             self._connection.register("block", block)
+            for column in set(_POSITIONS).intersection(block.column_names):
+                self._connection.register(column, _flattened(block, column))
             if not number:
                 for name, query in views.items():
                     self.run(f"CREATE OR REPLACE TEMP VIEW {name} AS {query}")
@@ -165,3 +172,14 @@ class Database:
             if len(tables) == size or shard == store.shard_count - 1:
                 yield pa.concat_tables(tables)
                 tables = []
+
+
+def _flattened(block: pa.Table, column: str) -> pa.Table:
+    """Return a row for each item of a column's lists. DuckDB's `unnest` would copy them all."""
+    lengths = pc.list_value_length(block[column]).fill_null(0).to_numpy()
+    positions = np.arange(lengths.sum()) - np.repeat(np.cumsum(lengths) - lengths, lengths)
+    return (
+        pa.Table.from_struct_array(pc.list_flatten(block[column]))
+        .append_column("doc", pa.array(np.repeat(block["doc"].to_numpy(), lengths)))
+        .append_column(_POSITIONS[column], pa.array(positions.astype(np.int32)))
+    )

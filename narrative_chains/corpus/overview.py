@@ -3,7 +3,7 @@
 from typing import Any
 
 from extraction.languages import get_language
-from narrative_chains.corpus.database import CHARACTERS, VERBS, Database
+from narrative_chains.corpus.database import PERSONS, VERBS, Database
 from narrative_chains.corpus.stores import StoreLike, open_store
 
 
@@ -24,12 +24,12 @@ def summarise(store: StoreLike, top: int = 20) -> dict[str, Any]:
             database.gather(
                 "verbs",
                 """SELECT verb, count(*) AS n FROM events
-                SEMI JOIN (SELECT doc, unnest(events) AS event FROM chains_of(block))
+                SEMI JOIN (SELECT doc, unnest(events) AS event FROM chains)
                 USING (doc, event) GROUP BY verb""",
             )
             database.gather(
                 "lengths",
-                "SELECT len(events) AS length, count(*) AS n FROM chains_of(block) GROUP BY 1",
+                "SELECT len(events) AS length, count(*) AS n FROM chains GROUP BY 1",
             )
             database.gather("with_chains", "SELECT doc, doc_id FROM block WHERE len(chains) > 0")
         verbs = database.rows(
@@ -58,7 +58,7 @@ def commonest_names(store: StoreLike, top: int = 15) -> list[dict[str, Any]]:
     """
     store = open_store(store)
     with Database(store) as database:
-        for _ in database.blocks(CHARACTERS, "Reading"):
+        for _ in database.blocks(PERSONS, "Reading"):
             database.gather(
                 "named",
                 """SELECT name, count(*) AS characters, count(DISTINCT doc) AS documents

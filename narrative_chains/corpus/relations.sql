@@ -1,4 +1,4 @@
--- What flattens a table of documents into relations. `doc` is a document's position in the store,
+-- What queries share. `doc` is a document's position in the store,
 -- and `event` an event's position in its document. A relation has those fields that were read.
 
 CREATE TYPE gender AS ENUM ('female', 'male');
@@ -10,12 +10,6 @@ CREATE MACRO in_store(doc, position) AS doc::BIGINT * 4294967296 + position;
 CREATE MACRO document_of(number) AS number // 4294967296;
 
 CREATE MACRO verb_label(verb, negated) AS CASE WHEN negated THEN 'not ' || verb ELSE verb END;
-
-CREATE MACRO events_of(source) AS TABLE
-SELECT doc, event::INTEGER AS event, fields.* FROM (
-    SELECT doc, unnest(range(len(events))) AS event, unnest(events) AS fields
-    FROM query_table(source)
-);
 
 -- One who washes himself has nothing done to him. Nearly every event has at most one subject.
 CREATE MACRO side_of_object(entity, first_subject, all_subjects) AS
@@ -47,20 +41,8 @@ SELECT doc, event, verb, negated, real, role, side, has_object, mention.* FROM (
     FROM query_table(source) WHERE iobject IS NOT NULL
 );
 
-CREATE MACRO quotes_of(source) AS TABLE
-SELECT doc, quote::INTEGER AS quote, fields.* FROM (
-    SELECT doc, unnest(range(len(quotes))) AS quote, unnest(quotes) AS fields
-    FROM query_table(source)
-);
-
-CREATE MACRO chains_of(source) AS TABLE
-SELECT doc, fields.* FROM (SELECT doc, unnest(chains) AS fields FROM query_table(source));
-
-CREATE MACRO characters_of(source) AS TABLE
-SELECT doc, fields.* FROM (SELECT doc, unnest(characters) AS fields FROM query_table(source));
-
 -- What stands in for the characters in a store of format 1.
 CREATE MACRO protagonists_of(source) AS TABLE
 SELECT doc, protagonist AS entity, name, []::VARCHAR[] AS other_names, true AS is_person,
     NULL::INTEGER AS mention_count, NULL::VARCHAR AS gender
-FROM (SELECT doc, unnest(chains, max_depth := 2) FROM query_table(source));
+FROM query_table(source);

@@ -15,14 +15,14 @@ from narrative_chains.report.wording import counted
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-_TEMPLATES = Environment(
+TEMPLATES = Environment(
     loader=PackageLoader("narrative_chains.report"),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_TEMPLATES.filters["counted"] = counted
+TEMPLATES.filters["counted"] = counted
 
 
 def write_page(
@@ -37,7 +37,7 @@ def write_page(
             stored result's provenance can be passed as it is.
         **values: What the template shows. Every page has a `title`.
     """
-    page = _TEMPLATES.get_template(template).render(
+    page = TEMPLATES.get_template(template).render(
         version=VERSION, made_with=provenance(models), **values
     )
     write_text(path, page)

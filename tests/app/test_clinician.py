@@ -113,6 +113,13 @@ def test_from_a_checklist_to_a_study(browser_with_microphone, server, visit, spe
     with page.expect_response("**/sound?*") as played:
         page.keyboard.press("Space")
     assert played.value.ok
+    click(page, "Join utterance 2 to the one before")
+    expect(page.locator(".utterance")).to_have_count(2)
+    click(page, "Split utterance 1 at the cursor")
+    expect(page.locator(".utterance")).to_have_count(3)
+    for _ in ("split", "join"):
+        click(page, "Undo")
+    page.get_by_role("button", name="Play utterance 1").focus()
     page.keyboard.press("e")
     for words in ("The girl baked a cake.", "The goat ate the cake."):
         for key in ("Enter", "Control+a"):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from narrative_chains.corpus.contrast.sides import GENDERS, NO_SIDE, Sides
-from narrative_chains.corpus.database import CHARACTERS, EVENTS, Array, Database
+from narrative_chains.corpus.database import EVENTS, PERSONS, Array, Database
 from narrative_chains.corpus.stores import knows_books
 
 _WORDS_OF_A_QUOTE = r"""len(regexp_extract_all(text[start + 1:"end"], '\S+'))"""
@@ -31,11 +31,12 @@ class Counts:
 
 def count_persons(database: Database, real: bool) -> Counts:
     """Count, and leave the tables `all_persons`, `all_deeds` and `all_speeches` in the database."""
-    fields = ["group", "text_hash", "words", *EVENTS, *CHARACTERS, "quotes"]
-    words, quotes = "words", "quotes_of(block)"
+    fields = ["group", "text_hash", "words", *EVENTS, *PERSONS]
+    fields += ["characters.gender", "characters.mention_count", "quotes.speaker", "quotes.words"]
+    words, quotes = "words", "quotes"
     if not knows_books(database.store):
-        fields.append("text")
-        words, quotes = _WORDS_OF_A_QUOTE, f"{quotes} JOIN block USING (doc)"
+        fields += ["text", "quotes.start", "quotes.end"]
+        words, quotes = _WORDS_OF_A_QUOTE, "quotes JOIN block USING (doc)"
     for _ in database.blocks(fields, "Counting"):
         database.gather("documents", 'SELECT doc, "group", text_hash, words FROM block')
         database.keep(
