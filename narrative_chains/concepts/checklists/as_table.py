@@ -112,7 +112,8 @@ def _without_headings(rows: Sequence[Row], text_column: str, warnings: list[str]
         kept = [line for line in bare if ends_sentence(line.text)]
         warnings += (f'"{one.text[:50]}" was read as a heading.' for one in bare if one not in kept)
     else:
-        kept = unnumbered_statements([line_of(row) for row in rows if line_of(row).text], warnings)
+        lines = [line_of(row) for row in rows if line_of(row).text]
+        kept = unnumbered_statements(lines, warnings) if bare else []
     return [row for row in rows if line_of(row) in kept or line_of(row) not in bare]
 
 
