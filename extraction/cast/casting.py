@@ -84,7 +84,9 @@ def _with_regulars(
             if titles[noun] > USUAL_SHARE * len(heads_of[member])
         ]
         if bearers:
-            nearest = np.argmin([distances(heads, heads_of[number]) for number in bearers], axis=0)
+            # One who was given the title once has to be nearer than one who always has it.
+            away = [(SCENE + distances(heads, heads_of[n])) / titles_of[n][noun] for n in bearers]
+            nearest = np.argmin(away, axis=0)
             member_at |= {h: bearers[n] for h, n in zip(heads, nearest.tolist(), strict=True)}
             doubtful.update(heads)
         else:

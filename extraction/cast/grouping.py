@@ -17,6 +17,7 @@ from extraction.languages.referring import Referring
 
 SCENE = 200  # tokens
 # One person's names stand beside each other once, and in this share of their common scenes.
+# A name without a title may do so twice as often, since people are addressed by it.
 _BESIDE_ITSELF = 0.03
 # Two names that share no word are one person's if one answers to the other this often.
 _FEWEST_ANSWERS, _ANSWERED_SHARE = 3, 0.4
@@ -168,7 +169,7 @@ class _Grouper:
             by_surname = sum(f.as_speaker for f in other if f.rank and not self._first_name(f))
             if min(by_first_name, by_surname) >= _MANY_TAGS:
                 return True
-        return _are_side_by_side(Group([form]), group)
+        return _are_side_by_side(Group([form]), group, _BESIDE_ITSELF * (1 if form.rank else 2))
 
     def _is_first_name(self, form: NameForm) -> bool:
         return len(form.parts) == 1 and bool(self._first_name(form))
@@ -283,11 +284,11 @@ def _usual(group: Group, mark: str) -> set[str]:
     return {getattr(form, mark) for form in group.forms if len(form) >= fewest} - {""}
 
 
-def _are_side_by_side(group: Group, other: Group) -> bool:
+def _are_side_by_side(group: Group, other: Group, share: float = _BESIDE_ITSELF) -> bool:
     pairs = ((form, neighbour) for form in group.forms for neighbour in other.forms)
     count = sum(one.beside[two] for one, two in pairs if one.parts != two.parts)
     if count <= 1:
         return False
     heads = group.heads(), other.heads()
     together = min((distances(*pair) < SCENE).sum() for pair in (heads, heads[::-1]))
-    return bool(count > 1 + _BESIDE_ITSELF * together)
+    return bool(count > 1 + share * together)

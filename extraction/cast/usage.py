@@ -96,7 +96,7 @@ def find_forms(
     turn_at = turns_by_token(quotes)
     for name, pronoun in _pronouns_after_names(parse, candidates, turn_at):
         # "Sein" is also the possessive of "das Rotkäppchen".
-        is_diminutive = parse.lower[name].endswith(parse.language.referring.diminutive_endings)
+        is_diminutive = parse.lower[name].endswith(parse.language.referring.neuter_endings)
         if name in form_at and (pronoun.sex or not is_diminutive):
             is_female = pronoun.agreement & Agreement.FEMININE
             form_at[name].pronouns[Sex.FEMALE if is_female else Sex.MALE] += 1
@@ -120,16 +120,18 @@ def find_forms(
         quote.turn: form_at[quote.speaker] for quote in quotes if quote.speaker in form_at
     }
     replies = {quote.turn for quote in quotes if quote.gap is Gap.REPLY}
-    for turn, speaker in speaker_of.items():
-        speaker.as_speaker += 1
+    for turn, form in speaker_of.items():
+        form.as_speaker += 1
         if turn in replies and turn - 1 in speaker_of:
-            set_apart(speaker, speaker_of[turn - 1])
+            set_apart(form, speaker_of[turn - 1])
     for mention in named:
         if (own := turn_at.get(mention.head)) is None:
             form_at[mention.head].narrated += 1
             continue
-        if own in speaker_of:
-            set_apart(speaker_of[own], form_at[mention.head])
+        speaker = speaker_of.get(own)
+        # Whoever says his own surname in a fuller name mostly speaks of himself.
+        if speaker and not (speaker.parts == mention.names[-1:] and len(mention.names) > 1):
+            set_apart(speaker, form_at[mention.head])
         if mention.role == Role.ADDRESS and own + 1 in replies and own + 1 in speaker_of:
             form_at[mention.head].answered_as[speaker_of[own + 1]] += 1
     return forms

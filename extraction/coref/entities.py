@@ -13,6 +13,7 @@ from extraction.parsing.meaning import ANIMALS
 
 # How often a name is given to the right character, and one that two characters could bear.
 _SURE_NAME, _DOUBTFUL_NAME = 0.98, 0.75
+_NOUNS_VOTES = 3  # for a sex, against one of a pronoun, which is more often linked wrongly
 
 
 @dataclass(frozen=True)
@@ -78,8 +79,11 @@ class Entities:
         members = self.text.cast.members
         if entity < len(members) and members[entity].sex:
             return members[entity].sex
-        mentions = map(self.text.candidate_at.get, self.heads.get(entity, ()))
-        votes = Counter(one.sex for one in mentions if one)
+        mentions = list(filter(None, map(self.text.candidate_at.get, self.heads.get(entity, ()))))
+        nouns = [one for one in mentions if one.is_noun]
+        if 2 * sum(one.is_plural for one in nouns) > len(nouns):  # "the sisters", "the children"
+            return Counter(one.sex for one in nouns).most_common(1)[0][0]
+        votes = Counter(one.sex for one in mentions + (_NOUNS_VOTES - 1) * nouns)
         if votes[Sex.MALE] == votes[Sex.FEMALE]:
             return Sex.UNKNOWN
         return Sex.MALE if votes[Sex.MALE] > votes[Sex.FEMALE] else Sex.FEMALE

@@ -56,7 +56,6 @@ class Referring:
         ages: Likewise for the adjectives that tell a parent from a child of the same name.
         pet_names: The first names that each short form can stand for.
         pet_endings: What the start of a first name takes to become a pet name.
-        diminutive_endings: Those that make any name neuter.
         neuter_endings: The endings of names that may be "it" too, as "Gretchen" may.
         name_endings: The case endings of names.
         beings: The class and sex of nouns for people and animals, by lemma.
@@ -91,7 +90,6 @@ class Referring:
     ages: Mapping[str, str] = {}
     pet_names: Mapping[str, frozenset[str]] = {}
     pet_endings: tuple[str, ...] = ()
-    diminutive_endings: tuple[str, ...] = ()
     neuter_endings: tuple[str, ...] = ()
     name_endings: tuple[str, ...] = ()
     beings: Mapping[str, tuple[Being, Sex]] = {}
@@ -270,7 +268,8 @@ class Referring:
         sexes = (self.titles.get(title, self.being(title)[1]) for title in name.titles)
         one.sex = next(filter(None, sexes), Sex.UNKNOWN)
         one.modifiers = tuple(word for word in one.modifiers if word not in name.parts)
-        if not one.is_plural or self.noun_form(parse, head) == Form.BARE:
+        has_ending = parse.lower[name.last].endswith(("s", "n"))
+        if not (one.is_plural and has_ending) or self.noun_form(parse, head) == Form.BARE:
             # Taggers only guess the gender and number of a word that they never saw.
             one.agreement = Agreement.SINGULAR
         return one

@@ -18,6 +18,7 @@ class Speech:
         thought_verbs: Those of words that nobody hears, such as "think".
         addressing_verbs: Those whose object is the one spoken to, such as "ask".
         addressee_prepositions: What stands before the one spoken to, as in "said to her".
+        particles: What completes a tag's verb before its subject, as in "put in Jo".
         address_words: What may stand in a form of address beside nouns and adjectives, such as
             "my" in "my dear child". In lower case.
         exclamations: Nouns that are called out and address nobody, such as "nonsense". In lower
@@ -36,6 +37,7 @@ class Speech:
     thought_verbs: frozenset[str] = frozenset()
     addressing_verbs: frozenset[str] = frozenset()
     addressee_prepositions: frozenset[str] = frozenset()
+    particles: frozenset[str] = frozenset()
     address_words: frozenset[str] = frozenset()
     exclamations: frozenset[str] = frozenset()
     word_for_voice = ""

@@ -96,6 +96,8 @@ def _described(
     sex = one.sex
     if one.name and one.names[0] in referring.first_names:
         kind_of_first_name, femaleness = _PERSON, FEMALENESS[referring.first_names[one.names[0]]]
+    elif one.name and one.names[0].endswith(referring.neuter_endings):
+        femaleness = 0  # "Rotkäppchen" is neither
     # "Elizabeth Gray" is no colour, but "Victoria Station" is a place.
     may_be_surname = kind.organization + kind.place < 0.4 or len(one.names) == 1
     if may_be_surname and kind_of_first_name.person > max(kind.person, _SURE_OF_FIRST_NAME):

@@ -47,10 +47,14 @@ class TagFinder:
         verbs_after = self._verbs(after[:_TAG_AFTER])
 
         verbs = [verb for verb in verbs_before if self._is_speech_verb(verb)][:1]  # the best first
-        for verb in verbs_after[:2]:
+        # In `"No," Ann sniffed; and Tom said: ...`, the second verb has a speech of its own.
+        further = [verb for verb in verbs_after[1:2] if not self._has_speaker(verbs_after[0])]
+        for verb in (*verbs_after[:1], *further):
             if self._is_speech_verb(verb) and (runs_on or self._looks_back(quote, after, verb)):
                 verbs.append(verb)
-        verbs += sorted(verbs_before, key=lambda verb: len(self._ancestors(verb)))[:1]
+        for main in sorted(verbs_before, key=lambda verb: len(self._ancestors(verb)))[:1]:
+            clauses = self._language.conjuncts(self._parse, main)
+            verbs += [verb for verb in clauses[::-1] if verb in verbs_before]
         if runs_on:
             verbs += verbs_after[:1]
         for verb in verbs:
@@ -175,14 +179,25 @@ class TagFinder:
             subject = self._grammar.antecedents(subject)[0]
             if self._may_speak(subject):
                 return subject
-            for child in parse.children[subject]:  # "her voice said"
-                if self._is_possessor(child) and self._is_narration(child):
-                    return child
+            if (owner := self._owner(subject)) is not None:
+                return owner
             is_definite = referring.noun_form(parse, subject) == Form.DEFINITE
             if is_speech and not things and (is_definite or subject > verb):  # "said the kettle"
                 return subject
             things.append(subject)
         return things[0] if things and is_speech else None
+
+    def _has_speaker(self, verb: int) -> bool:
+        return any(token < verb and self._may_speak(token) for token in self._subjects(verb))
+
+    def _owner(self, thing: int) -> int | None:
+        """Return the one behind "her voice" or "the voice of Aziz"."""
+        parse = self._parse
+        owners = list(filter(self._is_possessor, parse.children[thing]))
+        if parse.lower[thing] == self._speech.word_for_voice:
+            below = (token for child in parse.children[thing] for token in parse.children[child])
+            owners += (token for token in below if token > thing and self._may_speak(token))
+        return next(filter(self._is_narration, owners), None)
 
     def _is_possessor(self, token: int) -> bool:
         return self._language.referring.role(self._parse, token) == Role.POSSESSOR
@@ -203,7 +218,8 @@ class TagFinder:
         own = self._subjects(verb)[::-1]
         if is_first:
             own = [token for token in own if token > verb]
-            yield from self._phrase_after(verb) if self._is_speech_verb(verb) or not own else ()
+            if self._is_speech_verb(verb) or not own:
+                yield from self._speaker_after(verb) or self._phrase_after(verb)
         yield from own
         is_misread = not self._is_verb(verb) and verb - 1 in parse.children[verb]
         follows_phrase = self._is_narration(verb - 1) and self._is_referring(verb - 1)
@@ -221,6 +237,21 @@ class TagFinder:
         if follows_phrase:
             yield verb - 1
         yield from self._phrase_after(verb)
+
+    def _speaker_after(self, verb: int) -> list[int]:
+        """Return who is named just after a verb: "put in Jo", "murmelte dumpf der Kapitän"."""
+        parse = self._parse
+        for token in range(verb + 1, min(verb + 1 + _SHORT_PHRASE, len(parse))):
+            if not self._is_narration(token) or parse.words[token] == ",":
+                break
+            if is_word(parse, token) and self._is_referring(token) and self._may_speak(token):
+                head = parse.heads[token]
+                is_part = token < head <= verb + _SHORT_PHRASE and self._is_referring(head)
+                if not (is_part and (self._is_possessor(token) or self._may_speak(head))):
+                    is_oblique = verb < head < token and not self._is_referring(head)
+                    follows_particle = parse.lower[head] in self._speech.particles
+                    return [] if is_oblique and not follows_particle else [token]
+        return []
 
     def _phrase_after(self, verb: int) -> list[int]:
         """Return the head of "the old king" in "said the old king", if there is such a phrase."""

@@ -53,7 +53,8 @@ def _is_determined(parse: "Parse", token: int) -> bool:
 
 
 def _follows_address(parse: "Parse", token: int) -> bool:
-    """As in "Herr Fischer", but not in "gab der Frau Brot"."""
+    """As in "Herr Fischer" and "Fräulein von Stein", but not in "gab der Frau Brot"."""
+    token -= token > 0 and parse.words[token - 1] == "von"
     return (
         token > 0
         and is_form_of_address(parse, token - 1)

@@ -50,7 +50,8 @@ class GermanReferring(Referring):
             Sex.MALE: "herr herrn könig prinz herzog graf fürst freiherr baron onkel vater bruder "
             "meister kaiser mr sir lord monsieur don",
             Sex.FEMALE: "frau fräulein königin prinzessin herzogin gräfin fürstin baronin tante "
-            "mutter schwester kaiserin mrs miss lady frl madame mademoiselle",
+            "mutter schwester kaiserin mrs miss lady frl madame mademoiselle generalin majorin "
+            "professorin pastorin präsidentin",
             Sex.UNKNOWN: "dr doktor prof professor major general senator minister st pastor oberst "
             "leutnant rittmeister präsident kanzler",
         }
@@ -66,8 +67,7 @@ class GermanReferring(Referring):
     ages = by_word({"alt": "alt", "jung": "jung"})
     pet_names = PET_NAMES
     pet_endings = ("", "chen", "ken", "lein", "el", "i", "e")
-    diminutive_endings = ("chen", "lein")
-    neuter_endings = (*diminutive_endings, "el")
+    neuter_endings = ("chen", "lein", "el")
     name_endings = ("s", "ns", "ens", "n")
     beings = BEINGS
     contrasts = frozenset(

@@ -23,6 +23,7 @@ class EnglishSpeech(Speech):
         "remonstrate expostulate propose echo amend venture confess".split()
     )
     addressee_prepositions = frozenset({"to", "unto"})
+    particles = frozenset("in out up on back".split())
     address_words = frozenset("my you thou ye o oh ah dear".split())
     exclamations = frozenset(
         "god heaven heavens goodness gracious nonsense thanks pray alas hush mercy pooh morning "
