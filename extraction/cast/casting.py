@@ -1,18 +1,26 @@
 """Put the cast together: those with a name, the unnamed regulars, and the narrator."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import replace
 
 import numpy as np
 
-from extraction.cast.grouping import SCENE, USUAL_SHARE, Group, distances, group_names
+from extraction.cast.grouping import (
+    ANSWERED_SHARE,
+    FEWEST_ANSWERS,
+    SCENE,
+    USUAL_SHARE,
+    Group,
+    distances,
+    group_names,
+)
 from extraction.cast.members import Cast, Member
 from extraction.cast.usage import FEWEST_NARRATED, find_forms, sex_of
 from extraction.languages.reference_terms import Being, Candidate, Form, Role
 from extraction.parse import Parse
 from extraction.parsing.namings import find_namings
-from extraction.speech.quotes import Quote, turns_by_token
+from extraction.speech.quotes import Gap, Quote, turns_by_token
 
 # "The Queen" is one character throughout, while "the girl" is whoever is on stage.
 _REGULAR_CLASSES = (Being.RULER, Being.TRADE, Being.MAGICAL, Being.ANIMAL, Being.UNLISTED)
@@ -57,7 +65,7 @@ def _named(groups: Sequence[Group], turn_at: Mapping[int, int]) -> Cast:
 def _with_regulars(
     cast: Cast, parse: Parse, candidates: Sequence[Candidate], quotes: Sequence[Quote]
 ) -> Cast:
-    """Take "the Colonel" for the nearest who has that title, or else for one more character."""
+    """Take "the Colonel" for one who has that title or answers so, or for one more character."""
     contrasts = parse.language.referring.contrasts
     speakers = {quote.speaker for quote in quotes}
     mentions_of: dict[str, list[Candidate]] = defaultdict(list)
@@ -73,6 +81,7 @@ def _with_regulars(
     for name, bearer in find_namings(parse, candidates).items():  # "the tailor was called Hans"
         if name in cast.member_at:
             titles_of[cast.member_at[name]][candidate_at[bearer].key] += 1
+    called_before = _called_before(cast, candidates, quotes)
     members, member_at, doubtful = list(cast.members), dict(cast.member_at), set(cast.doubtful)
     for noun, mentions in mentions_of.items():
         heads = [mention.head for mention in mentions]
@@ -83,7 +92,9 @@ def _with_regulars(
             for member, titles in titles_of.items()
             if titles[noun] > USUAL_SHARE * len(heads_of[member])
         ]
-        if bearers:
+        if not bearers and (member := _answers_to(set(heads), called_before)) is not None:
+            member_at |= dict.fromkeys(heads, member)
+        elif bearers:
             # One who was given the title once has to be nearer than one who always has it.
             away = [(SCENE + distances(heads, heads_of[n])) / titles_of[n][noun] for n in bearers]
             nearest = np.argmin(away, axis=0)
@@ -93,6 +104,32 @@ def _with_regulars(
             member_at |= dict.fromkeys(heads, len(members))
             members.append(Member(mentions[0].sex, has_name=False))
     return Cast(tuple(members), member_at, frozenset(doubtful))
+
+
+def _called_before(
+    cast: Cast, candidates: Sequence[Candidate], quotes: Sequence[Quote]
+) -> dict[int, int]:
+    """Return for the subjects of some replies' tags the character whom the turn before called."""
+    turn_at = turns_by_token(quotes)
+    calls = (one.head for one in candidates if one.role == Role.ADDRESS)
+    called_in = {
+        turn_at.get(head): cast.member_at[head] for head in calls if head in cast.member_at
+    }
+    replies = {quote.turn for quote in quotes if quote.gap is Gap.REPLY}
+    return {
+        quote.speaker: called_in[quote.turn - 1]
+        for quote in quotes
+        if quote.speaker is not None and quote.turn in replies and quote.turn - 1 in called_in
+    }
+
+
+def _answers_to(heads: Set[int], called_before: Mapping[int, int]) -> int | None:
+    """Return the character whose name "the doctor" mostly answers to, if there is one."""
+    answers = Counter(member for head, member in called_before.items() if head in heads)
+    for member, count in answers.most_common(1):
+        if count >= max(FEWEST_ANSWERS, ANSWERED_SHARE * answers.total()):
+            return member
+    return None
 
 
 def _may_be_regular(one: Candidate) -> bool:

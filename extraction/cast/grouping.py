@@ -20,7 +20,7 @@ SCENE = 200  # tokens
 # A name without a title may do so twice as often, since people are addressed by it.
 _BESIDE_ITSELF = 0.03
 # Two names that share no word are one person's if one answers to the other this often.
-_FEWEST_ANSWERS, _ANSWERED_SHARE = 3, 0.4
+FEWEST_ANSWERS, ANSWERED_SHARE = 3, 0.4
 _WOMAN_BY_SURNAME = 0.3  # how much less a bare surname suits a woman
 _MANY_TAGS, _FEWEST_COUPLES = 20, 3
 _SAME_SEX = 0.2  # added to an affinity, whose nearness runs from 0 to 1
@@ -79,11 +79,12 @@ class _Grouper:
             for form in forms
             if len(form.parts) > 1 and (form.parts[-1] in alone or form.parts[0] in first_names)
         }
+        # The full name that a surname answers to, as Mr. Gradgrind does to "Tom Gradgrind".
         self._answering = {
-            speaker
+            speaker: form
             for form in forms
             for speaker, count in form.answered_as.most_common(1)
-            if count >= _FEWEST_ANSWERS and len(form.parts) > 1 and speaker.parts == form.parts[-1:]
+            if count >= FEWEST_ANSWERS and len(form.parts) > 1 and speaker.parts == form.parts[-1:]
         }
         self._groups_with: dict[str, list[Group]] = defaultdict(list)  # by a word of the name
         self.groups: list[Group] = []
@@ -140,9 +141,9 @@ class _Grouper:
                 for speaker, count in form.answered_as.items():
                     answers[group_of[speaker]] += count
                 if form.nickname_of:
-                    answers[group_of[form.nickname_of]] += _FEWEST_ANSWERS
+                    answers[group_of[form.nickname_of]] += FEWEST_ANSWERS
             for other, count in answers.most_common(1):
-                is_usual = count >= max(_FEWEST_ANSWERS, _ANSWERED_SHARE * answers.total())
+                is_usual = count >= max(FEWEST_ANSWERS, ANSWERED_SHARE * answers.total())
                 if other is group or not is_usual or _are_side_by_side(group, other):
                     continue
                 if self._fit(group, other):
@@ -256,9 +257,8 @@ class _Grouper:
         heads = [mention.head for mention in form.mentions]
         nearness = float(np.mean(SCENE / (SCENE + distances(heads, group.heads()))))
         answers = sum(form.answered_as[other] for other in group.forms)
-        answered = sum(other.answered_as[form] for other in group.forms)
         affinity = nearness + answers / (1 + form.answered_as.total())
-        affinity += answered / (1 + sum(other.answered_as.total() for other in group.forms))
+        affinity += self._answering.get(form) in group.forms
         affinity += any(form.parts[0] in other.parts for other in group.forms)
         titled = sum(len(other) for other in group.forms if form.titled_sex == other.titled_sex > 0)
         if not form.rank:  # "Mutter Weber" is rather "Frau Weber" than Anna Weber
