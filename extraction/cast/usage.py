@@ -147,10 +147,10 @@ def _forms(parse: Parse, candidates: Sequence[Candidate]) -> list[NameForm]:
     def shown_sex(one: Candidate) -> Sex:
         """In "her aunt Norris", the noun does what a title would."""
         before = one.name.tokens.start - 1 if one.name else -1
-        is_attached = before >= 0 and (
-            parse.heads[before] == one.head or parse.heads[one.head] == before
-        )
-        return one.sex or (referring.being(parse.lower[before])[1] if is_attached else Sex.UNKNOWN)
+        if one.sex or before < 0 or not parse.language.is_noun(parse, before):
+            return one.sex
+        is_attached = parse.heads[before] == one.head or parse.heads[one.head] == before
+        return referring.being(parse.lower[before])[1] if is_attached else Sex.UNKNOWN
 
     ages = defaultdict(set)
     for one in named:

@@ -160,7 +160,37 @@ def test_what_someone_owns_is_no_name(extractors):
 
 def test_the_possessive_of_a_diminutive_shows_no_sex(extractors):
     story = extractors["de"].extract("Rotkäppchen nahm seinen Korb. " * 6)
-    assert (story.characters[0].name, story.characters[0].gender) == ("Rotkäppchen", "female")
+    assert (story.characters[0].name, story.characters[0].gender) == ("Rotkäppchen", None)
+
+
+@pytest.mark.parametrize(("noun", "gender"), [("sisters", "female"), ("children", None)])
+def test_a_group_has_the_gender_of_its_noun(extractors, noun, gender):
+    story = extractors["en"].extract(f"The {noun} sang. They danced. Then the {noun} slept.")
+    assert [(one.name, one.gender) for one in story.characters] == [(noun, gender)]
+
+
+def test_an_unnamed_regular_is_the_one_whose_name_he_answers_to(extractors):
+    talk = '"Is it bad, Hobbs?" asked Ann.\n\n"Not very," said the doctor.\n\n' * 4
+    story = extractors["en"].extract(talk)
+    assert set(speakers(story)) == {"Ann", "Hobbs"}
+
+
+def test_a_title_and_von_make_a_name_of_any_noun(extractors):
+    story = extractors["de"].extract("Blanka las. Dann seufzte Fräulein von Schweinchen.")
+    assert {"Fräulein von Schweinchen"} in cast_of(story)
+
+
+@pytest.mark.parametrize(
+    ("text", "speaker"),
+    [
+        ('Tom rose.\n\n"It is late," put in Cynthia.', "Cynthia"),
+        ('Tom rose.\n\n"It is late," said the voice of Mr. Haq.', "Mr. Haq"),
+        ('Tom frowned, and Mrs. Archer put in hastily: "It is late."', "Mrs. Archer"),
+        ('"It is odd," Miss Jackson opined; and Tom said nothing.', "Miss Jackson"),
+    ],
+)
+def test_a_tag_in_other_words_names_its_speaker(extractors, text, speaker):
+    assert speakers(extractors["en"].extract(text)) == [speaker]
 
 
 def test_a_wrong_pronoun_fuses_no_two_characters(readers):

@@ -56,9 +56,7 @@ def test_who_is_who(readers, lang, marked):
     assert numbered(readers[lang], marked) == [int(part[0]) for part in marked.split("_")[1:]]
 
 
-def test_she_is_rather_a_woman_than_someone_of_unknown_sex(readers, request):
-    is_fast = readers["en"].quality == "fast"
-    request.applymarker(pytest.mark.xfail(is_fast, reason="its network prefers the nearer noun"))
+def test_she_is_rather_a_woman_than_someone_of_unknown_sex(readers):
     marked = "Martha_1 hated the captain_2. She_1 burned his_2 letters."
     assert numbered(readers["en"], marked) == [1, 2, 1, 2]
 
