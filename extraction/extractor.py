@@ -76,13 +76,10 @@ class Extractor:
         self.cast = None if cast is None else CastTable.read(cast)
         self.parser = Parser(lang, pipeline, Path(parse_cache) if parse_cache else None)
         self.meaning = Meaning(self.parser)
-        self._weights = load_weights(quality)
-        # The encoder has learnt speakers only where a tag was cut out. Alone, it is worse on real
-        # turns without a tag than the fast network, and the two together are better.
-        self._speaker_networks = [
-            part_of(load_weights(one), "speakers") for one in dict.fromkeys(("fast", quality))
-        ]
-        self._encoder = Encoder(self._weights, device) if quality == "accurate" else None
+        # The fast networks help the accurate ones: together they are better than either alone.
+        self._weights = [load_weights(one) for one in dict.fromkeys((quality, "fast"))]
+        self._speaker_networks = [part_of(weights, "speakers") for weights in self._weights]
+        self._encoder = Encoder(self._weights[0], device) if quality == "accurate" else None
         self.resolver = self.make_resolver(coref) if isinstance(coref, str) else coref
 
     def make_resolver(self, name: str) -> Resolver:

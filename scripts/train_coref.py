@@ -84,7 +84,7 @@ class Training:
         teacher = load_weights("accurate", self.out)
         encoder = Encoder(teacher, self.device)
         for text in progress(list(self._unlabelled(TAUGHT_WORDS)), "Teaching", unit=" texts"):
-            resolver = BuiltinResolver(teacher, self.meanings[text.lang], "teacher")
+            resolver = BuiltinResolver([teacher], self.meanings[text.lang], "teacher")
             clusters = resolver.resolve(text.with_states(encoder.read(text)))
             mentions = Mentions(text, self.meanings[text.lang])
             entity_of = {span[:3]: n for n, cluster in enumerate(clusters) for span in cluster}
@@ -138,8 +138,11 @@ class Training:
         return items[:: round(1 / self.share)]
 
     def _resolved(self, weights: Weights) -> list[Entities]:
+        resolvers = {
+            lang: BuiltinResolver([weights], meaning, "") for lang, meaning in self.meanings.items()
+        }
         return [
-            entities_of(text, BuiltinResolver(weights, self.meanings[text.lang], "").resolve(text))
+            entities_of(text, resolvers[text.lang].resolve(text))
             for text in progress(self.passages, "Resolving", unit=" texts")
         ]
 

@@ -4,7 +4,7 @@ It uses only what NumPy's arrays and torch's tensors have in common, so the same
 with torch and runs without it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -59,6 +59,21 @@ def choice_scores(weights: Weights, block: Block, states: Array | None = None) -
     hidden += linear(weights, "choice", items)[block.choices]
     hidden = relu(linear(weights, "mix", relu(hidden)))
     return linear(weights, "score", hidden) - linear(weights, "none", asked)[:, None]
+
+
+def mean_scores(
+    networks: Sequence[Weights],
+    block: Block,
+    states: Array | None,
+    shares: Sequence[float] | None = None,
+) -> Floats:
+    """Average the networks' `choice_scores`. Those trained with the states are given them."""
+    scores = [
+        choice_scores(network, block, states if "state.weight" in network else None)
+        for network in networks
+    ]
+    mean: Floats = np.average(scores, axis=0, weights=shares)
+    return mean
 
 
 def part_of(weights: Weights, name: str) -> dict[str, Array]:

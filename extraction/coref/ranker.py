@@ -1,5 +1,6 @@
 """The first step of resolving: how likely each mention is to point back to each earlier one."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -9,10 +10,11 @@ from extraction.coref.antecedents import choose_antecedents
 from extraction.coref.features import mention_features, pair_features
 from extraction.coref.groundwork import NONE
 from extraction.coref.mentions import Mentions
-from extraction.coref.networks import Block, Weights, choice_scores
+from extraction.coref.networks import Block, Weights, mean_scores
 from extraction.weights import Floats, Ints
 
 _BLOCK = 128  # mentions scored at once: their pairs stay in the processor's cache
+_SHARES = 0.8, 0.2  # of the first network's scores and of its helper's
 
 
 class Ranking(NamedTuple):
@@ -49,13 +51,14 @@ class RankerInput:
         return Block(self._features[used], heads, places[:, 0], places[:, 1:], pairs)
 
 
-def rank(mentions: Mentions, weights: Weights) -> Ranking:
-    """Rank the antecedents of all mentions."""
+def rank(mentions: Mentions, networks: Sequence[Weights]) -> Ranking:
+    """Rank the antecedents of all mentions, with one network or with a helper behind it."""
+    shares = _SHARES[: len(networks)]
     inputs, states = RankerInput(mentions), mentions.text.states
     chances = []
     for rows in np.split(np.arange(len(mentions)), range(_BLOCK, len(mentions), _BLOCK)):
         block = inputs.block(rows)
-        scores = choice_scores(weights, block, states and states.of(block.tokens))
+        scores = mean_scores(networks, block, states and states.of(block.tokens), shares)
         scores = np.where(inputs.antecedents[rows] == NONE, -np.inf, scores[..., 0])
         chances.append(softmax(np.pad(scores, ((0, 0), (0, 1))), axis=1)[:, :-1])  # none scores 0
     return Ranking(inputs.antecedents, np.vstack(chances))

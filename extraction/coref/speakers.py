@@ -9,8 +9,8 @@ import numpy as np
 
 from extraction.coref.conversation import STEPS, role_chances
 from extraction.coref.entities import Entities
-from extraction.coref.groundwork import NONE, States
-from extraction.coref.networks import Array, Block, Weights, choice_scores, linear, relu
+from extraction.coref.groundwork import NONE
+from extraction.coref.networks import Array, Weights, linear, mean_scores, relu
 from extraction.coref.turns import CHOICES, Turns
 from extraction.languages.reference_terms import Being, Candidate, Form, Role
 from extraction.speech.quotes import Gap
@@ -62,7 +62,9 @@ def find_roles(entities: Entities, networks: Sequence[Weights]) -> list[Roles]:
         return []
     turns, states = Turns(entities), entities.text.states
     blocks = map(turns.block, np.split(np.arange(len(turns)), range(_BLOCK, len(turns), _BLOCK)))
-    scores = np.vstack([_mean_scores(networks, block, states) for block in blocks])
+    scores = np.vstack(
+        [mean_scores(networks, block, states and states.of(block.tokens)) for block in blocks]
+    )
     evidence = evidence_of(turns, entities)
     evidence[np.equal(turns.tag, NONE), 0, 0] *= _UNTAGGED_STRANGER
     pairs = pair_weights(scores, evidence, np)
@@ -76,15 +78,6 @@ def find_roles(entities: Entities, networks: Sequence[Weights]) -> list[Roles]:
         _roles(choices, of_speaker, of_pairs, quotes[0].is_thought)
         for quotes, choices, of_speaker, of_pairs in zip(*columns, strict=True)
     ]
-
-
-def _mean_scores(networks: Sequence[Weights], block: Block, states: States | None) -> Floats:
-    vectors = states and states.of(block.tokens)
-    scores = [
-        choice_scores(network, block, vectors if "state.weight" in network else None)
-        for network in networks
-    ]
-    return np.mean(scores, axis=0)
 
 
 def _as_direct_replies(steps: Floats) -> Floats:
