@@ -23,28 +23,27 @@ LANGUAGE_MODELS = (
     "HuggingFaceTB/SmolLM2-135M-Instruct",
 )
 VECTORS = "embeddings=bpemb_novels"
-# A run needs dev to choose its scoring, but its own figures are not shown here.
-SHORT = "evaluator.protocols=[mcnc]", "evaluator.open_vocabulary_questions=0", "logger=csv"
+# A run needs dev to choose its scoring. Only the experiments' own figures are reported elsewhere.
+SHORT = "evaluator.protocols=[mcnc] evaluator.open_vocabulary_questions=0"
 
 
 def systems(lang: str) -> dict[str, str]:
     """Return the overrides of each run, by its label."""
     name = LANGUAGES[lang]
-    trained = {
+    experiments = {
         f"{name}_bpemb": f"experiment={name}_bpemb {VECTORS}",
-        "transformer_small": f"model=transformer_small loss=cross_entropy {VECTORS}",
-        "event_composition": f"model=event_composition {VECTORS}",
         f"{name}_t5": f"experiment={name}_t5",
     }
-    counted = {
-        model: f"model={model}" for model in ("frequency", "repeat", "bigram", "pmi", "frame")
+    others = {
+        "transformer_small": f"model=transformer_small loss=cross_entropy {VECTORS}",
+        "event_composition": f"model=event_composition {VECTORS}",
+        "frame_and_word": "model=frame model.iobject_words=true",
     }
-    counted["frame_and_word"] = "model=frame model.iobject_words=true"
-    untrained = {
-        model: f"model=language_model model.name={model} evaluator.max_questions=300"
-        for model in (LANGUAGE_MODELS if lang == "en" else ())  # they know little German
-    }
-    return trained | counted | untrained
+    for model in ("frequency", "repeat", "bigram", "pmi", "frame"):
+        others[model] = f"model={model}"
+    for model in LANGUAGE_MODELS if lang == "en" else ():  # they know little German
+        others[model] = f"model=language_model model.name={model} evaluator.max_questions=300"
+    return experiments | {label: f"{overrides} {SHORT}" for label, overrides in others.items()}
 
 
 def table(lang: str, questions: Path, out: Path, only: list[str], common: list[str]) -> str:
@@ -53,8 +52,8 @@ def table(lang: str, questions: Path, out: Path, only: list[str], common: list[s
     for label, overrides in systems(lang).items():
         if not only or label in only:
             folder = out / lang / label.rpartition("/")[2]
-            settings = *overrides.split(), *SHORT, *common, f"lang={lang}", f"run_dir={folder}"
-            runs[label] = str(train(*settings))
+            settings = *overrides.split(), *common, "logger=csv", f"lang={lang}"
+            runs[label] = str(train(*settings, f"run_dir={folder}"))
     answers = {label: out / f"{lang}_answers" / Path(run).name for label, run in runs.items()}
     for label, folder in answers.items():
         if not (folder / "metrics.json").exists():

@@ -11,8 +11,7 @@ optimizer:
   warmup: 0.1
   epsilon: 3.0e-5
 trainer:
-  max_epochs: 4
-  limit_train_batches: 300
-epoch_questions: 1000
+  max_epochs: 3
+epoch_questions: 2000
 evaluator:
   max_questions: 5000  # it decodes every choice, which takes longer than the other models do

@@ -13,5 +13,6 @@ noise: 0.15  # the share of tokens in corrupted spans
 cloze_share: 0.0  # the share of windows that lose their middle verb or event instead
 event_share: 0.5  # the share of those that lose the whole event
 hide_context: 0.0  # the share of those in turn that lose all other events; see docs/experiments.md
+hide_frames: 0.0  # the share of those that lose a verb which also lose its frame
 token_prior: false  # start the logits from counts of the targets, as a short training needs
 pretrained: null  # such as google-t5/t5-small, with its own tokenizer and sizes

@@ -25,6 +25,7 @@ from narrative_chains.models.losses import Loss
 from narrative_chains.models.t5_start import (
     TokenPrior,
     prepare_attention,
+    prepare_context_heads,
     previous_tokens,
     quieten_words,
     relative_rates,
@@ -72,6 +73,7 @@ class T5(ClozeModel):
         event_share: The share of those that lose the whole event.
         hide_context: The share of those in turn that lose all other events too. Above 0, a whole
             event's score is how much the context raises its likelihood.
+        hide_frames: The share of the windows that lose a verb which also lose its frame.
         token_prior: Whether the logits start from counts of the training targets. Without them a
             T5 from random weights stays at chance for its first thousands of steps.
         pretrained: A T5 to start from: a name on the Hugging Face Hub, or a folder. It brings its
@@ -102,6 +104,7 @@ class T5(ClozeModel):
         cloze_share: Share = 0.0,
         event_share: Share = 0.5,
         hide_context: Share = 0.0,
+        hide_frames: Share = 0.0,
         token_prior: bool = False,
         pretrained: str | None = None,
         architecture: dict[str, Any] | None = None,
@@ -115,6 +118,7 @@ class T5(ClozeModel):
         self.cloze_share = cloze_share
         self.event_share = event_share
         self.hide_context = hide_context
+        self.hide_frames = hide_frames
         self.pretrained = pretrained
         word_lists = {
             "verb": [*vocabulary.verbs, *vocabulary.stop_verbs, ""],
@@ -139,9 +143,11 @@ class T5(ClozeModel):
                 "num_layers": layers,
                 "num_heads": heads,
                 "dropout_rate": dropout,
+                "attn_implementation": "eager",  # faster on a CPU, with biases that are trained
             }
             self.t5 = T5ForConditionalGeneration(T5Config.from_dict(sizes))
             prepare_attention(self.t5)
+            prepare_context_heads(self.t5, torch.tensor(marks))
         self.register_buffer("marks", torch.tensor(marks), persistent=False)
         self.token_prior: TokenPrior | None = None
         if token_prior and not pretrained:
@@ -238,7 +244,7 @@ class T5(ClozeModel):
 
     def _corrupted(self, windows: Windows) -> tuple[Tensor, Tensor]:
         """Return a training input and its target, both [batch, tokens]."""
-        chances = torch.rand(3, len(windows), 1, device=windows.verbs.device)
+        chances = torch.rand(4, len(windows), 1, device=windows.verbs.device)
         is_cloze = chances[0] < self.cloze_share
         lacks_event = is_cloze & (chances[1] < self.event_share)
         lacks_context = lacks_event & (chances[2] < self.hide_context)
@@ -247,6 +253,8 @@ class T5(ClozeModel):
         lacks_verb = (is_cloze & ~lacks_event)[..., None]
         fewer_words = windows.masked(self.vocabulary.blank).words
         windows = replace(windows, words=torch.where(lacks_verb, fewer_words, windows.words))
+        lacks_frame = lacks_verb[..., 0] & (chances[3] < self.hide_frames)
+        windows = windows.without_frames(windows.is_middle & lacks_frame)
 
         tokens, is_verb = self._text(windows)
         gap = windows.is_middle[..., None] & (is_verb | lacks_event[..., None])

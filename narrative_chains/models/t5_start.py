@@ -28,6 +28,9 @@ _FARTHEST = -6.0  # the logit of a token that a head does not look at
 _MATCH_LOGIT = 12.0  # what a cross-attention head at first gives the token that it is looking at
 _NOISE_SCALE = 0.25  # of the layers that at first add nothing but noise
 _WORD_SCALE = 0.1  # of the words' vectors, whose random values would show in every output
+_OWN_EVENT = 3  # the tokens to each side of a verb that are mostly its own frame
+_MARKNESS = 0.5  # what all marks' vectors share, against the length of one
+_COPY_GAIN = 2.0  # of what the heads that read the context pass on
 _UNSEEN_COUNT = 0.01
 
 
@@ -42,8 +45,7 @@ def prepare_attention(t5: Any) -> None:
     biases_by_side = biases.view(2, -1, biases.shape[1])  # [left or right, distance, heads]
     distances = torch.arange(biases_by_side.shape[1])
     biases.fill_(_FARTHEST)
-    for head in range(biases.shape[1]):
-        step, slope = _STEPS_AND_SLOPES[head % len(_STEPS_AND_SLOPES)]
+    for head, (step, slope) in enumerate(_STEPS_AND_SLOPES[: biases.shape[1]]):
         logits = -slope * (distances - abs(step)).abs()
         biases_by_side[int(step > 0), :, head] = logits.clamp(min=_FARTHEST)
     for block in t5.decoder.block:
@@ -53,6 +55,30 @@ def prepare_attention(t5: Any) -> None:
         block.layer[0].SelfAttention.o.weight.mul_(_NOISE_SCALE)
     for block in (*t5.encoder.block, *t5.decoder.block):
         block.layer[-1].DenseReluDense.wo.weight.mul_(_NOISE_SCALE)
+
+
+@torch.no_grad()
+def prepare_context_heads(t5: Any, marks: Tensor) -> None:
+    """Let the heads that the frame does not need start by copying the other events' words.
+
+    All marks get one direction in common. In the first layer, these heads lead a mark, such as a
+    sentinel, away from the tokens that have it.
+    """
+    width, head_width = t5.config.d_model, t5.config.d_kv
+    attention = t5.encoder.block[0].layer[0].SelfAttention
+    biases = attention.relative_attention_bias.weight
+    far = biases.view(2, -1, biases.shape[1])[..., len(_STEPS_AND_SLOPES) :]
+    far[:, _OWN_EVENT + 1 :] = 0.0
+
+    vectors, markness = t5.shared.weight, F.normalize(torch.randn(width), dim=0)
+    vectors -= (vectors @ markness)[:, None] * markness
+    vectors[marks] += _MARKNESS * math.sqrt(width) * markness
+    rows = slice(len(_STEPS_AND_SLOPES) * head_width, None)
+    attention.q.weight[rows] *= _NOISE_SCALE
+    attention.q.weight[rows][::head_width] = _FARTHEST / _MARKNESS**2 / width * markness
+    attention.k.weight[rows][::head_width] = markness
+    if len(values := attention.v.weight[rows]):
+        attention.o.weight[:, rows] = _COPY_GAIN * nn.init.orthogonal_(values).T
 
 
 @torch.no_grad()
