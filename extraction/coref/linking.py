@@ -26,8 +26,10 @@ from extraction.parsing.namings import find_namings
 
 _LEAST_CHANCE = 0.005  # an antecedent with less is not considered
 # Starting a new entity counts for this share of its chance, since a character cut in two costs a
-# reader more than a wrong link.
+# reader more than a wrong link. Where things have a gender, and so draw many pronouns, a link to a
+# thing gets no such favour.
 _NEW = 0.45
+_NEW_GENERAL = 4.5  # for "Politiker" or "ein Problem", which seldom mean an earlier one
 _NAMING = 0.2  # likewise for giving "the king" a character's name, which would fuse two for good
 # With fewer mentions, an entity takes a new noun only where the words themselves vouch for it.
 _ESTABLISHED = 3
@@ -42,6 +44,7 @@ class _Entity:
     sex: int = Sex.UNKNOWN
     has_name: bool = False
     is_narrator: bool = False
+    is_being: bool = False
     spans: list[Span] = field(default_factory=list)
     words: set[int] = field(default_factory=set)
     beings: Counter[Being] = field(default_factory=Counter)
@@ -101,6 +104,7 @@ class _Linker:
             for one in self._candidates
         ]
         self._rivals_of, self._apart_from = _rivals(mentions), text.apart_from
+        self._things_have_gender = text.language.referring.has_grammatical_gender
         self._kin_of = mentions.kin_of.tolist()
         self._is_being, self._sex = mentions.is_being.tolist(), mentions.sex.tolist()
         words = np.column_stack([mentions.key, mentions.noun, mentions.base])
@@ -114,7 +118,7 @@ class _Linker:
         """Put the next mention into an entity, given its antecedents' chances and that of none."""
         mention = self._candidates[position]
         chances = self._chances(position, antecedents)
-        chances[_Entity()] = new * _NEW
+        chances[_Entity()] = new * (_NEW_GENERAL if self._is_general(position) else _NEW)
         total = sum(chances.values())
         beliefs = {entity: chance / total for entity, chance in chances.items()}
         best = max(beliefs, key=beliefs.__getitem__)
@@ -143,10 +147,21 @@ class _Linker:
         others = (mention.head, *self._rivals_of.get(mention.head, ()))
         rivals = [self._entity_of(head) for head in others]
         return {
-            entity: chance * (_NAMING if self._names_a_noun(entity, position) else 1)
+            entity: chance
+            * (_NEW if self._things_have_gender and not entity.is_being else 1)
+            * (_NAMING if self._names_a_noun(entity, position) else 1)
             for entity, chance in chances.items()
             if entity not in rivals and not self._excludes(entity, position)
         }
+
+    def _is_general(self, position: int) -> bool:
+        """Whether a noun speaks of a kind, or of someone new. A bare "Vater" does neither."""
+        mention = self._candidates[position]
+        if self._mentions.text.language.referring.links_general_nouns or mention.role in EQUATED:
+            return False
+        if mention.form == Form.BARE and mention.role != Role.ADDRESS:
+            return mention.is_plural or not self._is_being[position]
+        return mention.form == Form.INDEFINITE
 
     def _names_a_noun(self, entity: _Entity, position: int) -> bool:
         """Whether a link would give a character's name to someone who so far has other nouns."""
@@ -183,6 +198,7 @@ class _Linker:
         mention = self._candidates[position]
         rivals = self._rivals_of.get(mention.head, ())
         entity.apart_from.update(self._member_at[one] for one in rivals if one in self._member_at)
+        entity.is_being |= self._is_being[position]
         if not mention.is_noun:
             return
         entity.words |= self._words[position]
@@ -205,8 +221,7 @@ class _Linker:
             return True
         if mention.name and (is_character or (member != NONE and entity.has_name)):
             return True
-        follows_sex = mention.is_noun or is_character
-        follows_sex |= not self._mentions.text.language.referring.has_grammatical_gender
+        follows_sex = mention.is_noun or is_character or not self._things_have_gender
         if follows_sex and sex and entity.sex and sex != entity.sex:
             return True
         is_told = mention.head not in self._mentions.text.turn_at

@@ -42,6 +42,8 @@ class Referring:
 
     Attributes:
         has_grammatical_gender: Whether pronouns follow a noun's gender, not the referent's sex.
+        links_general_nouns: Whether "birds" and a later "birds" are one entity, as the language's
+            annotated data has it.
         capitalises_nouns: Whether common nouns are written with a capital.
         reflexive_after_preposition: Whether a pronoun after a preposition has to be reflexive to
             mean the subject. In English it need not: "he took it with him".
@@ -78,6 +80,7 @@ class Referring:
     """
 
     has_grammatical_gender = True
+    links_general_nouns = False
     capitalises_nouns = False
     reflexive_after_preposition = False
     pronouns: Mapping[str, Form] = {}

@@ -12,6 +12,7 @@ class EnglishReferring(Referring):
     """Reads Penn Treebank tags and ClearNLP labels."""
 
     has_grammatical_gender = False
+    links_general_nouns = True
     pronouns = by_word(
         {
             Form.I: "i me my mine myself",
