@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from extraction.errors import InputError
 from extraction.pretrained.batches import batches_by_length
+from extraction.pretrained.devices import has_bfloat16
 from extraction.pretrained.loading import _load, load_tokenizer
 from extraction.progress import progress
 
@@ -89,13 +90,14 @@ def _scores(model: Any, texts: list[_Tokens]) -> list[float]:
         return ids.clamp(min=0), ids >= 0
 
     targets, counted = padded([text.target for text in texts])
-    with torch.no_grad():
+    halved = torch.autocast("cpu", torch.bfloat16, enabled=has_bfloat16(model.device))
+    with torch.no_grad(), halved:
         if model.config.is_encoder_decoder:
             sources, is_source = padded([text.source for text in texts])
             logits = model(sources, attention_mask=is_source, labels=targets).logits
         else:
             logits = model(targets[:, :-1], attention_mask=counted[:, :-1], use_cache=False).logits
             targets, counted = targets[:, 1:], counted[:, 1:]
-    surprisals = logits.logsumexp(-1) - logits.gather(-1, targets[..., None])[..., 0]
+    surprisals = -logits.float().log_softmax(-1).gather(-1, targets[..., None])[..., 0]
     scores: list[float] = (-surprisals * counted).sum(1).tolist()
     return scores
