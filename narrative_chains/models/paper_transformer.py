@@ -86,7 +86,7 @@ class PaperTransformer(VectorModel):
         }
         self.layers = BertModel(BertConfig.from_dict(sizes), add_pooling_layer=False)
         del self.layers.embeddings.word_embeddings  # unused, which DDP does not allow
-        self.output = nn.Sequential(nn.Linear(width, len(vocabulary.verbs)), nn.Tanh())
+        self.output = nn.Linear(width, len(vocabulary.verbs))
 
     def embed(self, windows: Windows) -> Tensor:
         windows = windows.narrowed(self.context.radius)
@@ -94,8 +94,7 @@ class PaperTransformer(VectorModel):
         return states[:, windows.middle]
 
     def score(self, windows: Windows, candidates: Tensor) -> Tensor:
-        logits: Tensor = self.output(self.embed(windows))
-        return logits.gather(1, candidates)
+        return self._logits(windows).gather(1, candidates)
 
     def examples(self, data: ChainData, positions: Positions) -> Tensor:
         every = positions(data, self.context.radius)
@@ -104,9 +103,14 @@ class PaperTransformer(VectorModel):
         return every[(every - first_of_chain) % self.stride == 0]
 
     def window_loss(self, windows: Windows, objective: Loss) -> Tensor:
-        logits = self.output(self.embed(windows.masked(self.vocabulary.blank)))
+        logits = self._logits(windows.masked(self.vocabulary.blank))
         static = self.verb_vectors[: len(self.vocabulary.verbs)]
         return objective(logits, windows.verbs[:, windows.middle], static, mixing=logits.square())
+
+    def _logits(self, windows: Windows) -> Tensor:
+        # In bfloat16 a tanh soon reaches 1, where verbs tie and nothing is learnt.
+        outputs: Tensor = self.output(self.embed(windows))
+        return outputs.float().tanh()
 
     def _features(self, windows: Windows) -> Tensor:
         labels = windows.labels()
