@@ -1,4 +1,4 @@
-"""Train the paper's ablations and the headline models, and write their results as Markdown tables.
+"""Train the paper's ablations and our models on news, and write their results as Markdown tables.
 
 Each row is a sweep of train.py over its seeds. A finished run is never repeated, so the same
 command goes on after an interruption, and trains again only what new chains or settings change.
@@ -26,8 +26,11 @@ from narrative_chains.training.folder import RunFolder
 
 ENGLISH = "experiment=ablation"
 GERMAN = "experiment=ablation lang=de"
-# The authors' model at their width, for a few epochs in place of their hundred.
-AUTHORS = "embeddings=spacy_lg data.batch_size=64 trainer.max_epochs=3 evaluator.max_questions=5000"
+# The authors' model at their width, for two epochs in place of their hundred.
+AUTHORS = (
+    "embeddings=spacy_lg data.batch_size=64 trainer.max_epochs=2 evaluator.max_questions=5000 "
+    "evaluator.open_vocabulary_questions=0 evaluator.silhouette_sample=0"
+)
 COUNTING_NAMES = "lang=en model=names evaluator.max_questions=500"  # as english_t5_names
 BEST = {"de": "experiment=german_best", "en": "experiment=english_best"}
 
@@ -164,17 +167,15 @@ def all_tables(vectors: Sequence[str], news: Sequence[Path]) -> dict[str, Table]
             methods={},
             by_epoch="dev/silhouette",
         ),
-        "headline": Table(
-            "The headline experiments",
-            [Row(name, f"experiment={name}") for name in ("german_bpemb", "english_bpemb")],
-            seeds=1,
-        ),
-        "t5": Table(
-            "T5 and the name shortcut (Table 4, with whole events as choices)",
+        "names": Table(
+            "The name shortcut (Table 4, with whole events as choices)",
             [
-                Row("german_t5", "experiment=german_t5"),
-                Row("english_t5", "experiment=english_t5", 28.01),
-                Row("with surface forms", "experiment=english_t5_names", 92.33, store=english_news),
+                Row(
+                    "T5 with surface forms",
+                    "experiment=english_t5_names",
+                    92.33,
+                    store=english_news,
+                ),
                 Row("counting names", COUNTING_NAMES, store=english_news),
             ],
             seeds=1,

@@ -9,4 +9,3 @@ dropout: 0.2
 entities: true  # which subjects and objects are the same; with false, only whether there are any
 surface_forms: false  # their head words; the indirect object's is always read
 overlapping_windows: false  # train on every window, and not on every sixth
-start_from_counts: false  # start the logits from the verbs' counts, which saves a short training

@@ -21,7 +21,6 @@ from narrative_chains.ranges import Count, Share
 
 # The widths of the two layers that read a role's one-hot entities.
 _ROLE_HIDDEN, _ROLE_WIDTH = 128, 10
-_FAR_OUT = 2.0  # where a tanh is near its limit, but still learns
 
 
 class PaperTransformer(VectorModel):
@@ -43,8 +42,6 @@ class PaperTransformer(VectorModel):
             event has any.
         surface_forms: Whether it reads their head words. It always reads the indirect object's.
         overlapping_windows: Whether it trains on every window. Otherwise two share one event.
-        start_from_counts: Whether the logits start from the verbs' counts, as the authors' do not.
-            A short training otherwise spends its states on telling which verbs are common.
     """
 
     reads_iobject_word = True
@@ -63,7 +60,6 @@ class PaperTransformer(VectorModel):
         entities: bool = True,
         surface_forms: bool = False,
         overlapping_windows: bool = False,
-        start_from_counts: bool = False,
     ) -> None:
         from transformers import BertConfig, BertModel
 
@@ -91,9 +87,6 @@ class PaperTransformer(VectorModel):
         self.layers = BertModel(BertConfig.from_dict(sizes), add_pooling_layer=False)
         del self.layers.embeddings.word_embeddings  # unused, which DDP does not allow
         self.output = nn.Linear(width, len(vocabulary.verbs))
-        if start_from_counts:
-            counts = torch.tensor(vocabulary.counts, dtype=torch.float32)
-            self.output.bias.data = (counts / counts.mean()).log().sub(1).clamp(-_FAR_OUT, _FAR_OUT)
 
     def embed(self, windows: Windows) -> Tensor:
         windows = windows.narrowed(self.context.radius)

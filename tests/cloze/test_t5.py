@@ -8,7 +8,7 @@ from narrative_chains.evaluation.questions import PROTOCOLS, ask
 from narrative_chains.models.losses import Loss
 from narrative_chains.models.t5 import T5
 from narrative_chains.models.t5_start import TokenPrior
-from narrative_chains.models.t5_tokens import END, PAD, corrupted
+from narrative_chains.models.t5_tokens import END, FIRST_SENTINEL, PAD, corrupted
 from narrative_chains.models.trained import TrainedModel
 from narrative_chains.training.loop import Optimisation
 from narrative_chains.training.module import ClozeTraining
@@ -41,6 +41,24 @@ def test_t5_memorises_a_hundred_windows_of_the_novels():
     with torch.no_grad():
         chosen = choices.gather(1, model.eval().score(windows, choices).argmax(1, keepdim=True))
     assert (chosen[:, 0] == questions.answers).sum() >= 95
+
+
+def test_the_heads_that_the_frame_leaves_free_start_on_the_other_events_words():
+    chains = ChainDataModule("en")
+    questions = ask(chains.data, chains.vocabulary, PROTOCOLS["mcnc"], "dev", 9, 50, seed=0)
+    torch.manual_seed(0)
+    model = T5(chains.vocabulary, width=128, layers=1, heads=8, token_prior=True).eval()
+    ((windows, _),) = questions.batches(model.context)
+    text = model._question(windows, whole_event=False)
+    [weights] = model.t5.encoder(text, text != PAD, output_attentions=True).attentions
+
+    rows, gaps = (text == model.marks[FIRST_SENTINEL]).nonzero(as_tuple=True)
+    is_far_word = ~torch.isin(text, model.marks) & (
+        (torch.arange(text.shape[1]) - gaps[:, None]).abs() > 4
+    )
+    on_far_words = (weights[rows, :, gaps] * is_far_word[:, None]).sum(-1).mean(0)
+    assert on_far_words[:4].max() < 0.3
+    assert on_far_words[4:].min() > 0.7
 
 
 @pytest.mark.slow

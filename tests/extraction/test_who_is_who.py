@@ -37,6 +37,8 @@ def numbered(extractor, marked):
         ("de", "Der Königssohn_1 sah das Mädchen_2. Er_1 tanzte mit ihm_2."),
         ("de", "Der Jäger_1 sah den Wolf_2. Da biss ihn_1 der Wolf_2."),
         ("de", "Der Müller_1 hatte zwei Kinder. Das Bübchen_2 hieß Hans_2."),
+        ("de", "Im Dorf fehlten Lehrer_1. In der Stadt suchte man ebenfalls Lehrer_2."),
+        ("de", "Mutter_1 kam nach Hause. Dann kochte Mutter_1 die Suppe."),
         ("de", "Der König_1 hieß den Knecht_2 gehen."),
         ("de", "Die Frau_1 ging heim. Da kam eine alte Frau_2 aus dem Wald."),
         ("en", "The queen_1 had a cook_2, whose name was Mary_2."),
