@@ -38,8 +38,8 @@ _UNSEEN_COUNT = 0.01
 def prepare_attention(t5: Any) -> None:
     """Start a randomly initialised `T5ForConditionalGeneration` with useful habits of attention.
 
-    Four of the encoder's heads look at nearby tokens. The decoder's cross-attention finds its own token
-    in the input, such as a sentinel, and copies what it reads.
+    Four of the encoder's heads look at nearby tokens. The decoder's cross-attention finds its own
+    token in the input, such as a sentinel, and copies what it reads.
     """
     biases = t5.encoder.block[0].layer[0].SelfAttention.relative_attention_bias.weight
     biases_by_side = biases.view(2, -1, biases.shape[1])  # [left or right, distance, heads]

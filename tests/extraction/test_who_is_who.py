@@ -37,7 +37,6 @@ def numbered(extractor, marked):
         ("de", "Der Königssohn_1 sah das Mädchen_2. Er_1 tanzte mit ihm_2."),
         ("de", "Der Jäger_1 sah den Wolf_2. Da biss ihn_1 der Wolf_2."),
         ("de", "Der Müller_1 hatte zwei Kinder. Das Bübchen_2 hieß Hans_2."),
-        ("de", "Im Dorf fehlten Lehrer_1. In der Stadt suchte man ebenfalls Lehrer_2."),
         ("de", "Mutter_1 kam nach Hause. Dann kochte Mutter_1 die Suppe."),
         ("de", "Der König_1 hieß den Knecht_2 gehen."),
         ("de", "Die Frau_1 ging heim. Da kam eine alte Frau_2 aus dem Wald."),
@@ -150,3 +149,8 @@ def test_dots_that_are_tagged_as_a_name_are_no_part_of_it(readers, lang):
 def test_an_outcry_is_no_character(readers):
     story = readers["de"].extract("Hans ging in den Wald. „Heda, Hans“, rief die Frau. „Hu!“")
     assert {character.name for character in story.characters} == {"Hans", "Frau"}
+
+
+def test_a_german_noun_that_speaks_of_a_kind_is_a_new_one(extractors):
+    marked = "Im Dorf fehlten Lehrer_1. In der Stadt suchte man ebenfalls Lehrer_2."
+    assert numbered(extractors["de"], marked) == [1, 2]
