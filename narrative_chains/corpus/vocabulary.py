@@ -106,6 +106,8 @@ class Name:
     def _is_form(self, word: str, key: str, singular_key: str) -> bool:
         if abs(len(word) - len(key)) > _LONGEST_ENDING:
             return False
+        if word[:1].isascii() and word[:1].lower() not in (key[:1], singular_key[:1]):
+            return False
         return normal_id(word) == key or normal_id(self._singular(word)) == singular_key
 
 
