@@ -37,7 +37,7 @@ Occurrences = Mapping[str, list[int]]
 
 
 class Names:
-    """How a language writes names. By default, a capital letter inside a sentence shows one.
+    """How a language writes names. By default, its tag or a capital inside a sentence shows one.
 
     Attributes:
         common_words_file: Lists the words that novels mostly use as something other than a name.
@@ -81,7 +81,9 @@ class Names:
             word
             for word, tokens in occurrences.items()
             if any(
-                token and parse.sentences[token - 1] == parse.sentences[token] for token in tokens
+                parse.language.is_name(parse, token)
+                or (token and parse.sentences[token - 1] == parse.sentences[token])
+                for token in tokens
             )
         }
 

@@ -8,10 +8,7 @@ from typing import Annotated, Any, Literal
 
 from typer import Argument, Context, Option
 
-from extraction.languages import known_languages
-
 _diverted_output = ExitStack()
-_LANGUAGES = " or ".join(f"{language.code} ({language.name})" for language in known_languages())
 
 
 def _reserve_output(context: Context, as_json: bool) -> bool:
@@ -31,7 +28,9 @@ Real = Annotated[
     bool, Option("--real", help="Only what happens in the story: no wishes, orders or questions.")
 ]
 
-Language = Annotated[str, Option("--lang", help=f"{_LANGUAGES}.")]
+Language = Annotated[
+    str, Option("--lang", help="de (German), en (English), or a language that you have installed.")
+]
 Encoding = Annotated[
     str | None,
     Option(help="Of the input files. UTF-8, UTF-16 and Windows-1252 are recognised without it."),

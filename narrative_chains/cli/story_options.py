@@ -4,12 +4,8 @@ from typing import Annotated
 
 from typer import Option
 
-from extraction.languages import known_languages
-
-_CODES = ", ".join(language.code for language in known_languages())
-
 StoryLanguage = Annotated[
-    str, Option("--lang", help=f"{_CODES}, or multi to read each story in its own language.")
+    str, Option("--lang", help="de, en, or multi to read each story in its own language.")
 ]
 Encoder = Annotated[
     str | None,

@@ -33,7 +33,7 @@ def scored(name, codes, places=(0, 1, 2), duration=None, checklist=CHECKLIST, sa
     concepts = []
     for number, (concept, code) in enumerate(zip(checklist.concepts, codes.split(), strict=True)):
         elements = list(map(ElementScore, concept.elements, MARKS[code]))
-        certainty = (0.9, 0.6, 0.4)[number % 3]
+        certainty = (0.97, 0.6, 0.4)[number % 3]
         evidence = [places[number]]
         concepts.append(
             ConceptScore.from_marks(concept.text, elements, retelling, evidence, 0.5, certainty)
