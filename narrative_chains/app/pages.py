@@ -17,6 +17,13 @@ Trail = Mapping[str, str]
 """The pages above a page: each one's title, by its path."""
 
 
+def compile_templates() -> None:
+    """Compile all templates now, so that the first page of a kind is as quick as the later ones."""
+    for templates in (REPORTS, _TEMPLATES):
+        for name in templates.list_templates():
+            templates.get_template(name)
+
+
 def page(
     template: str, title: str, trail: Trail | None = None, above: str = "", **values: Any
 ) -> HTMLResponse:

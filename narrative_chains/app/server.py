@@ -20,7 +20,7 @@ from starlette.exceptions import HTTPException
 from extraction.errors import InputError
 from narrative_chains.app.guards import HOST, Guard
 from narrative_chains.app.jobs import Jobs
-from narrative_chains.app.pages import page
+from narrative_chains.app.pages import compile_templates, page
 from narrative_chains.app.routes import (
     assessments,
     audits,
@@ -73,6 +73,7 @@ def serve(
         )
         for library in _IMPORTED_ON_FIRST_USE:
             import_module(library)
+        compile_templates()
         gc.freeze()  # or now and then a page would wait while all the libraries' objects are walked
         address = f"http://{HOST}:{port}/?token={token}"
         print(address, flush=True)
