@@ -62,8 +62,8 @@ def read_shard(path: Path, columns: Sequence[str] | None = None) -> pa.Table:
     """
     schema, leaves = _selection(tuple(SCHEMA.names if columns is None else columns))
     try:
-        with pq.ParquetFile(path, page_checksum_verification=True) as file:
-            # Threads within so small a file cost more than they save.
+        # In so small a file, threads and reading ahead cost more than they save.
+        with pq.ParquetFile(path, page_checksum_verification=True, pre_buffer=False) as file:
             return conform(file.read(leaves, use_threads=False), schema)
     except (OSError, UnicodeError, pa.ArrowException) as error:
         raise InputError(

@@ -1,5 +1,6 @@
 """The `narrative-chains` command. Each command imports its heavy libraries when it runs."""
 
+import gc
 from collections.abc import Sequence
 from typing import Annotated
 
@@ -31,6 +32,9 @@ from narrative_chains.cli import (
 )
 from narrative_chains.cli.app import open_app
 from narrative_chains.messages import friendly_errors
+
+# At Python's default of 700, the collector walks the libraries again and again while they load.
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 app = typer.Typer(
     help="Event chains, narrative-cloze models and main concepts for German and English stories.",
@@ -88,5 +92,6 @@ def main(arguments: Sequence[str] | None = None) -> None:
     Args:
         arguments: What follows `narrative-chains` on the command line. By default this process's.
     """
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     with friendly_errors():
         app(arguments, prog_name="narrative-chains")

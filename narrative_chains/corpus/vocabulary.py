@@ -56,11 +56,7 @@ class Name:
     def __init__(self, alternatives: Sequence[str], language: Language) -> None:
         self.weights: Weights = {}
         self.unseen = list(alternatives)
-        self._singular = language.meanings.singular
-        self._keys = {
-            typed: (normal_id(typed), normal_id(self._singular(_modernised(typed, language))))
-            for typed in alternatives
-        }
+        self._alternatives, self._language = alternatives, language
         self._judged: set[str] = set()
         self._table = f"name_{next(_name_numbers)}"
 
@@ -96,6 +92,17 @@ class Name:
             f"LEFT JOIN {self._table}_bearers AS bearers USING (doc, entity)"
         )
 
+    @cached_property
+    def _keys(self) -> dict[str, tuple[str, str]]:
+        """Each word as typed and in the singular. The dictionary loads while shards are read."""
+        return {
+            typed: (normal_id(typed), self._singular(_modernised(typed, self._language)))
+            for typed in self._alternatives
+        }
+
+    def _singular(self, word: str) -> str:
+        return normal_id(self._language.meanings.singular(word))
+
     def _starting_alike(self, words: pa.Array) -> list[str]:
         """Leave Python only the few words that can be forms. "Äpfel" does not start as "Apfel"."""
         initials = "".join(re.escape(key[:1]) for keys in self._keys.values() for key in keys)
@@ -108,7 +115,7 @@ class Name:
             return False
         if word[:1].isascii() and word[:1].lower() not in (key[:1], singular_key[:1]):
             return False
-        return normal_id(word) == key or normal_id(self._singular(word)) == singular_key
+        return normal_id(word) == key or self._singular(word) == singular_key
 
 
 class Vocabulary:
