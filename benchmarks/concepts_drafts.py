@@ -67,7 +67,8 @@ def share_held(drafts: dict[str, list[str]], bats: Path) -> dict[str, float]:
     for name, concepts in drafts.items():
         checklist = read_checklist(bats / "gold" / f"{name}.json")
         [result] = score(checklist, [Retelling.from_text("\n".join(concepts))], encoders)
-        shares.append(np.mean([(one.code == "AC", one.present) for one in result.concepts], axis=0))
+        held = [(one.code == "AC", one.code != "AB") for one in result.concepts]
+        shares.append(np.mean(held, axis=0))
     return dict(zip(("AC", "attempted"), np.mean(shares, axis=0).round(2).tolist(), strict=True))
 
 
