@@ -40,9 +40,7 @@ class Namer:
         heads, members = self._entities.heads.get(entity, []), self._text.cast.members
         if entity < len(members):
             given_name = members[entity].given_name
-        nouns = self._nouns(heads) or self._nouns(
-            self._predicates.get(head, head) for head in heads
-        )
+        nouns = self._nouns(heads) or self._said_to_be(heads)
         mentions_by_name: dict[object, list[Candidate]] = defaultdict(list)
         for one in nouns:
             mentions_by_name[(one.name.titles, one.names) if one.name else one.key].append(one)
@@ -67,6 +65,11 @@ class Namer:
         candidate_at = self._text.candidate_at
         mentions = (candidate_at[head] for head in heads if head in candidate_at)
         return [one for one in mentions if one.is_noun]
+
+    def _said_to_be(self, heads: Sequence[int]) -> list[Candidate]:
+        """One "we are neighbours" does not name all of a novel's "we"."""
+        nouns = self._nouns(self._predicates.get(head, head) for head in heads)
+        return nouns if len(nouns) >= _USUAL_SHARE * len(heads) else []
 
     @cached_property
     def _predicates(self) -> dict[int, int]:

@@ -50,7 +50,16 @@ class _Entity:
     beings: Counter[Being] = field(default_factory=Counter)
     is_plural: bool | None = None  # as its first noun says
     apart_from: set[int] = field(default_factory=set)  # members that it cannot turn out to be
+    leanings: dict[int, float] = field(default_factory=dict)  # all its chances to be each member
     became: "_Entity | None" = None
+
+    def lean(self, member: int, chance: float) -> None:
+        self.leanings[member] = self.leanings.get(member, 0) + chance
+
+    def leans_to_another(self, member: int) -> bool:
+        """Whether its mentions together speak more for someone else than for this member."""
+        own = self.leanings.get(member, 0)
+        return any(self.leanings[one] > own for one in self.leanings.keys() - self.apart_from)
 
 
 def link(mentions: Mentions, ranking: Ranking) -> list[list[Span]]:
@@ -122,6 +131,11 @@ class _Linker:
         total = sum(chances.values())
         beliefs = {entity: chance / total for entity, chance in chances.items()}
         best = max(beliefs, key=beliefs.__getitem__)
+        for other, belief in beliefs.items():
+            if self._member[position] != NONE:
+                other.lean(self._member[position], belief)
+            elif other.member != NONE:
+                best.lean(other.member, belief)
         entity = self._settled(position, best)
         if entity is not best or self._member[position] != NONE:
             beliefs = {entity: 1.0}
@@ -187,7 +201,11 @@ class _Linker:
         # "A man came in. It was Darcy." The narrator, though, is nobody whom they tell of.
         # A pronoun is pinned because its guess was wrong, and so takes nobody along.
         is_overruled = mention.head in self._mentions.text.cast.pinned and not mention.is_noun
-        takes_along = not (is_overruled or character.is_narrator)
+        # Nor does one link give all of a novel's "her mother" to a sister who stands beside her.
+        is_outweighed = mention.head not in self._bearer_of and guess.leans_to_another(
+            character.member
+        )
+        takes_along = not (is_overruled or is_outweighed or character.is_narrator)
         if guess.member == NONE and not guess.has_name and takes_along:
             character.spans += guess.spans
             character.words |= guess.words

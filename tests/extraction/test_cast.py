@@ -1,8 +1,10 @@
 """Names are grouped into characters before any pronoun is looked at."""
 
+import numpy as np
 import pytest
 
 from extraction.cast.pins import Pins
+from extraction.coref.ranker import Ranking
 from extraction.errors import InputError
 from narrative_chains import write_examples
 
@@ -200,6 +202,29 @@ def test_a_wrong_pronoun_fuses_no_two_characters(readers):
     story = readers["en"].extract(scene * 30)
     names = [mention for mention in story.mentions if mention.head in ("Darcy", "Bingley")]
     assert len({(m.head, m.entity) for m in names}) == len({m.entity for m in names}) == 2
+
+
+def test_one_wrong_link_gives_a_name_to_nobody_who_all_along_seemed_another(
+    extractors, monkeypatch
+):
+    def misleading(mentions, networks):
+        """Each "mother" is the one before, or else Mrs. Lane. Kitty is taken for the last."""
+        earlier = np.arange(len(mentions)) - 1
+        chances = np.tile([0.94, 0.05], (len(mentions), 1))
+        chances[:2], chances[-1] = 0, (1, 0)
+        return Ranking(np.column_stack([earlier, 0 * earlier]), chances)
+
+    monkeypatch.setattr("extraction.coref.builtin.rank", misleading)
+    text = "Mrs. Lane spoke. " + "The mother sighed. " * 10 + "Then Miss Kitty laughed."
+    story = extractors["en"].extract(text)
+    assert name_at(story, "mother") == "mother"
+
+
+def test_one_predicate_does_not_name_a_long_run_of_pronouns(extractors):
+    story = extractors["de"].extract(
+        "Wir sind Räuber. " + "Dann aßen wir, und wir schliefen. " * 40
+    )
+    assert name_at(story, "wir") == "wir"
 
 
 TALK = 'Tom met Ben and Mary.\n\n"I am tired," said Mary.\n\n"I am not."\n\n"You never are."'
