@@ -10,6 +10,7 @@ from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
+import simplemma
 import uvicorn
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -38,8 +39,6 @@ from narrative_chains.app.workspace import Conflict, Gone, Workspace
 log = logging.getLogger(__name__)
 
 _SECONDS_TO_FINISH_REQUESTS = 5
-# Each would keep the first page that needs it waiting.
-_IMPORTED_ON_FIRST_USE = ("smart_open.compression", "pyarrow.acero")
 
 
 def serve(
@@ -71,10 +70,7 @@ def serve(
             proxy_headers=False,
             timeout_graceful_shutdown=_SECONDS_TO_FINISH_REQUESTS,
         )
-        for library in _IMPORTED_ON_FIRST_USE:
-            import_module(library)
-        compile_templates()
-        gc.freeze()  # or now and then a page would wait while all the libraries' objects are walked
+        _warm_up()
         address = f"http://{HOST}:{port}/?token={token}"
         print(address, flush=True)
         log.info("Your work is kept in %s. Ctrl-C stops the app.", workspace.folder)
@@ -95,6 +91,15 @@ def create_app(workspace: Workspace, jobs: Jobs) -> FastAPI:
     for kind in (InputError, OSError, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(kind, _explain)
     return app
+
+
+def _warm_up() -> None:
+    """Do now what would keep the first page that needs it waiting."""
+    for library in ("smart_open.compression", "pyarrow.acero"):
+        import_module(library)
+    compile_templates()
+    simplemma.is_known("story", "en")  # loads the dictionary behind a retelling's word counts
+    gc.freeze()  # or now and then a page would wait while all the libraries' objects are walked
 
 
 def _listen(port: int) -> socket.socket:

@@ -12,10 +12,10 @@ import pyarrow as pa
 
 from extraction.events import Character, Event, Mention, Quote, Section, Sentence, Story
 from extraction.store import ChainStore, conform, to_stories
-from narrative_chains.corpus.stores import read_shards
+from narrative_chains.corpus.stores import knows_characters, read_shards
 
 _SENTENCE_END = re.compile(r"""[.!?]["'”’»«“]*\s+|\n\s*\n""")
-_COLUMNS_OF_A_ROW = ["doc_id", "chains", "text", "sentences", "characters", "sections"]
+_COLUMNS_OF_A_ROW = ["doc_id", "text", "sentences", "characters", "sections"]
 
 
 class EventRow(TypedDict):
@@ -255,6 +255,8 @@ def excerpts(
     for place in sorted(set(places)):
         wanted[place.shard][place.row].append(place)
     columns = [*_COLUMNS_OF_A_ROW, column]
+    if wanted and not knows_characters(store):
+        columns.append("chains")  # their protagonists stand in
     for shard, table in read_shards(store, list(wanted), columns, "Quoting"):
         by_row = wanted[shard]
         lists = table[column].combine_chunks()

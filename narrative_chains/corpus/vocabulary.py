@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from difflib import get_close_matches
 from functools import cached_property
 from itertools import count, islice
@@ -60,7 +61,7 @@ class Name:
         self._judged: set[str] = set()
         self._table = f"name_{next(_name_numbers)}"
 
-    def look_up(self, database: Database, words: pa.Array) -> None:
+    def look_up(self, database: Database, words: pa.ChunkedArray) -> None:
         """Find the name's forms in the current block, and the characters that bear one.
 
         Args:
@@ -103,7 +104,7 @@ class Name:
     def _singular(self, word: str) -> str:
         return normal_id(self._language.meanings.singular(word))
 
-    def _starting_alike(self, words: pa.Array) -> list[str]:
+    def _starting_alike(self, words: pa.ChunkedArray) -> list[str]:
         """Leave Python only the few words that can be forms. "Äpfel" does not start as "Apfel"."""
         initials = "".join(re.escape(key[:1]) for keys in self._keys.values() for key in keys)
         pattern = rf"(^|\s)([{initials}]|[^\x00-\x7f])"
@@ -212,15 +213,16 @@ class Vocabulary:
         }
 
 
-def words_in(database: Database, block: pa.Table) -> pa.Array:
-    """Return the participants' own words and the characters' names in a block, each once."""
+def words_in(database: Database, block: pa.Table) -> pa.ChunkedArray:
+    """Return the participants' own words and the characters' names in a block, with few repeats."""
     events = pc.list_flatten(block["events"])
     mentions = [pc.list_flatten(pc.struct_field(events, role)) for role in ("subjects", "objects")]
     mentions.append(pc.struct_field(events, "iobject"))
     heads = [pc.struct_field(role, "head") for role in mentions]
     names = database.arrow("SELECT name FROM names")["name"]
-    chunks = [chunk for words in (*heads, names) for chunk in words.chunks]
-    return pa.chunked_array(chunks, pa.string()).unique()
+    with ThreadPoolExecutor() as threads:
+        distinct = threads.map(pc.unique, (*heads, names))
+    return pa.chunked_array(distinct, pa.string())
 
 
 def alternatives_of(typed: str) -> list[str]:
