@@ -12,7 +12,7 @@ from extraction.coref import Span
 from extraction.coref.entities import Entities, entities_of
 from extraction.coref.groundwork import Groundwork
 from extraction.coref.networks import Weights
-from extraction.coref.speakers import find_roles, follow_roles
+from extraction.coref.speakers import among_mentioned, find_roles, follow_roles
 from extraction.documents.records import Document
 from extraction.languages import Clause
 from extraction.parse import Parse
@@ -70,7 +70,9 @@ def conclude(
     roles = find_roles(entities, speaker_networks)
     if not keeps_clusters:
         entities = follow_roles(entities, roles)
-    return Analysis(clauses, _with_participants(entities, clauses), roles)
+        roles = among_mentioned(roles, entities)  # before a number that is free is given anew
+    entities = _with_participants(entities, clauses)
+    return Analysis(clauses, entities, among_mentioned(roles, entities))
 
 
 def _with_participants(entities: Entities, clauses: Sequence[Clause]) -> Entities:

@@ -195,5 +195,17 @@ def follow_roles(entities: Entities, roles: Sequence[Roles]) -> Entities:
     return entities.moved({h: move for h, move in moves.items() if h not in text.cast.member_at})
 
 
+def among_mentioned(roles: Sequence[Roles], entities: Entities) -> list[Roles]:
+    """Leave out of the roles those whose every mention has since gone to someone else."""
+    known = {*range(len(entities.text.cast.members)), *entities.heads}
+    return [
+        one._replace(
+            speaker=one.speaker if one.speaker in known else None,
+            addressees=tuple(entity for entity in one.addressees if entity in known),
+        )
+        for one in roles
+    ]
+
+
 def _is_sir_or_dear(one: Candidate) -> bool:
     return one.role == Role.ADDRESS and one.kind.person > 0.5 and not (one.name or one.is_plural)
