@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from extraction.coref.conversation import STEPS, role_chances
+from extraction.coref.speakers import Roles
 from extraction.documents.records import Document, Speech
 
 
@@ -132,3 +133,15 @@ def test_the_chances_of_a_conversation_are_those_of_all_its_paths():
         for turn, state in enumerate(path):
             expected[turn][state] += weight
     assert role_chances(pairs, steps, same, np) == pytest.approx(expected / expected[0].sum())
+
+
+def test_nobody_speaks_whose_only_mention_went_to_another(extractors, monkeypatch):
+    def crossed(entities, networks):
+        """The tag's "a man" is taken for Tom, while he also gets the next turn as himself."""
+        tom, man = (entities.entity_at[entities.text.words.index(word)] for word in ("Lee", "man"))
+        return [Roles(tom, 0.5, (man,), 0.5), Roles(man, 0.5, (tom,), 0.5)]
+
+    monkeypatch.setattr("extraction.reading.find_roles", crossed)
+    story = extractors["en"].extract('Mr. Tom Lee sat.\n\n"Go," said a man.\n\n"No."')
+    assert speakers(story) == ["Mr. Tom Lee", None]
+    assert story.quotes[0].addressees == ()
