@@ -192,7 +192,8 @@ def _count_block(database: Database, typed: str, name: Name, real: bool) -> None
                 if(weight > 0, in_store(doc, event), NULL) AS own_event,
                 if(weight > 0, in_store(doc, entity), NULL) AS own_entity, count(*) AS n
             FROM ({name.weighing("participants")})
-            LEFT JOIN (SELECT doc, entity, is_person FROM characters WHERE is_person) USING (doc, entity)
+            LEFT JOIN (SELECT doc, entity, is_person FROM characters WHERE is_person)
+                USING (doc, entity)
             WHERE weight > 0 OR is_person GROUP BY ALL
         )""",
         name=typed,
