@@ -29,8 +29,8 @@ _LEAST_CHANCE = 0.005  # an antecedent with less is not considered
 # reader more than a wrong link. Where things have a gender, and so draw many pronouns, a link to a
 # thing gets no such favour.
 _NEW = 0.45
-_NEW_GENERAL = 4.5  # for "Politiker" or "ein Problem", which seldom mean an earlier one
-_NAMING = 0.2  # likewise for giving "the king" a character's name, which would fuse two for good
+_NEW_GENERAL = 4.5  # in its place for "Politiker" or "ein Problem", which seldom point back
+_NAMING = 0.2  # the share for giving "the king" a character's name, which would fuse two for good
 # With fewer mentions, an entity takes a new noun only where the words themselves vouch for it.
 _ESTABLISHED = 3
 _SCENE = 1000  # tokens; "the girl" is not a named character for having been her that long ago
@@ -202,9 +202,8 @@ class _Linker:
         # A pronoun is pinned because its guess was wrong, and so takes nobody along.
         is_overruled = mention.head in self._mentions.text.cast.pinned and not mention.is_noun
         # Nor does one link give all of a novel's "her mother" to a sister who stands beside her.
-        is_outweighed = mention.head not in self._bearer_of and guess.leans_to_another(
-            character.member
-        )
+        is_given = mention.head in self._bearer_of
+        is_outweighed = not is_given and guess.leans_to_another(character.member)
         takes_along = not (is_overruled or is_outweighed or character.is_narrator)
         if guess.member == NONE and not guess.has_name and takes_along:
             character.spans += guess.spans

@@ -98,6 +98,6 @@ def _scores(model: Any, texts: list[_Tokens]) -> list[float]:
         else:
             logits = model(targets[:, :-1], attention_mask=counted[:, :-1], use_cache=False).logits
             targets, counted = targets[:, 1:], counted[:, 1:]
-    surprisals = -logits.float().log_softmax(-1).gather(-1, targets[..., None])[..., 0]
-    scores: list[float] = (-surprisals * counted).sum(1).tolist()
+    log_chances = logits.float().log_softmax(-1).gather(-1, targets[..., None])[..., 0]
+    scores: list[float] = (log_chances * counted).sum(1).tolist()
     return scores
