@@ -187,6 +187,9 @@ def test_an_examiner_is_never_scored_for_want_of_another_label(saved):
         ("Patient: {1}\n---\n{3}", 3),
         ("Patient: {1}\nPatient was too tired to say that it fell.", 2),
         ("Q. {0}\nA. {1}", 1),
+        ("Jane. {0}\nBob. {1}", 1),
+        ("Jane. Tell me of the crow.\nBob. {1}\nJane. And the fox.\nBob. {3}", 1),
+        ("Dr. Lee. {0}\n{1}\nDr. Lee. {2}\n{3}", 1),
         ("Jane - {0}\nBob - {1}", 1),
         ("Jane\n{0}\n\nBob\n{1}", 1),
         ("[Jane] {0}\n[Bob] {1}", 1),
@@ -295,6 +298,19 @@ def test_speech_that_looks_like_a_label_is_kept(saved):
         "Ball, shoe, prince",
     ]
     assert " ".join(said(saved("a.txt", "\n".join(lines)))) == " ".join(lines)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Crow. Cheese.\nFox. Sing.\nCrow. Open mouth.\nThe cheese fall.",
+        "Crow. Cheese.\nFox. Sing.\nCheese. What is it? Fall.",
+        "Crow. Cheese.\nCrow. Sing.",
+        "Well. What was it?\nWell. A crow?",
+    ],
+)
+def test_one_word_sentences_are_no_labels(saved, content):
+    assert " ".join(said(saved("a.txt", content))).split() == content.split()
 
 
 def test_a_word_file_and_a_pdf_read_as_their_text_does(tmp_path, word_file):

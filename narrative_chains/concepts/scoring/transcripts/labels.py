@@ -17,13 +17,13 @@ _NUMBER = re.compile(r"\d{1,4}(?:[.)]\s+|\t|\s+(?=\w+:\s))")
 BULLET = re.compile(r"[•·◦▪‣\uf0b7]\s*|[-–—]\s*(?=\D)|(?:\*|>+)\s+")
 _RULE = re.compile(r"[-_=*–— ]{3,}")
 
-_TITLE = r"(?:(?:Dr|Mrs?|Ms|Prof|[A-Z])\. ?)"
+TITLE = r"(?:(?:Dr|Mrs?|Ms|Prof|[A-Z])\. ?)"
 _WORD = r"[\w'’#&/-]+"
-_LABEL = rf"(?P<label>(?=[^\W\d]){_TITLE}{{0,3}}{_WORD}(?:,? {_WORD}){{0,7}}?\.?(?: \(\D[^()]*\))?)"
+_LABEL = rf"(?P<label>(?=[^\W\d]){TITLE}{{0,3}}{_WORD}(?:,? {_WORD}){{0,7}}?\.?(?: \(\D[^()]*\))?)"
 ROLE = rf"(?i:{'|'.join(sorted(english.ROLES - english.ALSO_SPEECH))})(?: ?\d+)?"
 # Another turn on the same line, outside brackets.
 _NEXT_TURN = re.compile(
-    rf"(?:(?<=[.?!…\n])\s*(?=(?:\[{CLOCK}\] )?{_TITLE}?[A-Z][\w'’-]*(?: [A-Z\d][\w'’-]*)?:\s)"
+    rf"(?:(?<=[.?!…\n])\s*(?=(?:\[{CLOCK}\] )?{TITLE}?[A-Z][\w'’-]*(?: [A-Z\d][\w'’-]*)?:\s)"
     rf"|\s(?={ROLE}:\s|(?=[A-Z])(?i:{'|'.join(sorted(english.ALSO_SPEECH))}):\s)"
     rf"|(?<=[.?!…])\s+(?={ROLE} [-–—] ))"
     r"(?![^\[(]{0,300}[\])](?<!\d\]))"

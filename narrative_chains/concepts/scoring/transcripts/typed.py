@@ -1,6 +1,7 @@
 """Typed transcripts: one speaker's plain text, or turns that each have their speaker's label."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise, takewhile
@@ -30,6 +31,7 @@ _MAY_HAVE_NAME = re.compile(
     """,
     re.VERBOSE,
 )
+_NAME_AND_STOP = re.compile(rf"({labels.TITLE}?[A-Z][\w'’-]*(?: [A-Z][\w'’-]*)?)\. +(?=\S)")
 _INTERJECTION = re.compile(rf"{english.FILLERS}|o+h+|ok(?:ay)?|ye(?:s|ah|p)|right", re.IGNORECASE)
 _WHOSE = (
     'may be anybody\'s. Begin it with a label and a colon, such as "Patient:", "Examiner:" or '
@@ -164,15 +166,35 @@ def _doubtful(entries: list[Entry], is_dialogue: bool) -> set[Entry]:
             names.add(entry)
     names = {entry for entry in names if _REMARK.sub("", entry.words).strip()}
     is_let_pass = len(names) == 1 and not is_dialogue and "?" not in next(iter(names)).words
-    return sure if is_let_pass else sure | names
+    return sure | _after_full_stops(entries) | (set() if is_let_pass else names)
+
+
+def _after_full_stops(entries: list[Entry]) -> set[Entry]:
+    """Find turns such as "Jane. Did she?". Halting speech has that form too: "Dog. Run."
+
+    So a name must ask more than once, or else every line must have one, and they must take turns.
+    """
+    spoken = [one for one in entries if not one.label and _REMARK.sub("", one.words).strip()]
+    matches = {entry: _NAME_AND_STOP.match(entry.words) for entry in spoken}
+    names = {entry: match[1] for entry, match in matches.items() if match and _is_name(match[1])}
+    asking = Counter(name for entry, name in names.items() if "?" in entry.words)
+    speakers = len(set(names.values()))
+    take_turns = 1 < speakers < len(names) or (speakers == 2 and bool(asking))
+    if take_turns and len(names) == len(spoken):
+        return set(names)
+    return {entry for entry, name in names.items() if asking[name] > 1}
 
 
 def _may_have_name(text: str) -> bool:
-    """Words such as "Well," and "Um," are no names."""
     if not (match := _MAY_HAVE_NAME.match(text)):
         return False
     word = match["name"] or match["cell"]
-    return not word or (bool(content_words(word)) and not _INTERJECTION.fullmatch(word))
+    return not word or _is_name(word)
+
+
+def _is_name(word: str) -> bool:
+    """Words such as "Well" and "Um" are none."""
+    return bool(content_words(word)) and not _INTERJECTION.fullmatch(word)
 
 
 def _goes_on(opening: Entry, above: Entry, entry: Entry, margin: float) -> bool:
