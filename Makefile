@@ -29,14 +29,15 @@ check-wheel check-git: $(READY)
 
 # Each step reads what the ones before it wrote.
 weights: $(READY)
-	$(BIN)/python scripts/fit_german_case.py $(DATA)/corpora/de_novels
+	$(BIN)/python scripts/fit_word_lists.py $(DATA)/corpora
 	$(BIN)/python scripts/fit_meaning.py $(DATA)/coref
 	$(BIN)/python scripts/train_coref.py $(DATA) --parse-cache $(PARSES)
 	$(BIN)/python scripts/fit_realis.py $(DATA)/events/litbank/train --quality fast
 	$(BIN)/python scripts/fit_realis.py $(DATA)/events/litbank/train --quality accurate
+	$(BIN)/python scripts/fit_centring.py $(DATA)/corpora
 	$(BIN)/python scripts/fit_scorer.py
 	$(BIN)/python scripts/fit_scorer.py --prose $(DATA)/concepts/content_units
-	$(BIN)/python benchmarks/concepts_judge.py verdicts $(DATA)/concepts/bats --samples 2 --write
+	$(BIN)/python scripts/fit_judge.py $(DATA)/concepts/bats
 
 starter: $(READY)
 	$(BIN)/python scripts/build_starter.py $(NOVELS) --parse-cache $(PARSES)

@@ -1,6 +1,5 @@
-"""Measure the local judge, and the scorer's AC, against recorded and people's labels.
+"""Measure the local judge, and the scorer's AC, against distorted claims and people's labels.
 
-python benchmarks/concepts_judge.py verdicts BATS [--samples 2] [--write]
 python benchmarks/concepts_judge.py distortions [--split dev]
 python benchmarks/concepts_judge.py content-units FOLDER [--split dev] [--per-list 25] [--judge]
 """
@@ -9,17 +8,14 @@ import argparse
 import csv
 import json
 import random
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from extraction.files import write_json
 from narrative_chains.concepts import Checklist, Concept, Retelling, score
-from narrative_chains.concepts.evaluation.agreement import agreement, calibrate
+from narrative_chains.concepts.evaluation.agreement import agreement
 from narrative_chains.concepts.evaluation.content_units import LabelledSummary, read_content_units
-from narrative_chains.concepts.evaluation.datasets import read_dataset
 from narrative_chains.concepts.scoring.encoders import Encoders
-from narrative_chains.concepts.scoring.judges import CALIBRATION, Case, LocalJudge
+from narrative_chains.concepts.scoring.judges import Case, LocalJudge
 from narrative_chains.concepts.scoring.texts import sentences
 
 DISTORTIONS = Path(__file__).with_name("concept_cases") / "distortions.csv"
@@ -74,10 +70,8 @@ def measure_content_units(
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=["verdicts", "distortions", "content-units"])
+    parser.add_argument("what", choices=["distortions", "content-units"])
     parser.add_argument("folder", type=Path, nargs="?")
-    parser.add_argument("--write", action="store_true", help="replace the shipped weights")
-    parser.add_argument("--samples", type=int, default=5, help="of each prompt, from the first")
     parser.add_argument("--split", choices=["dev", "test"], default="test")
     parser.add_argument("--per-list", type=int, default=1, help="summaries for each list")
     parser.add_argument("--judge", action="store_true", help="the judge in the scorer's place")
@@ -87,13 +81,7 @@ def main() -> None:
 
     encoders = Encoders.on_disk()
     results: dict[str, Any]
-    if arguments.what == "verdicts":
-        dataset = read_dataset(arguments.folder)
-        samples = [sample for sample in dataset.samples if sample.sample < arguments.samples]
-        results = calibrate(LocalJudge(encoders), replace(dataset, samples=samples))
-        if arguments.write:
-            write_json(CALIBRATION, results)
-    elif arguments.what == "distortions":
+    if arguments.what == "distortions":
         results = measure_distortions(LocalJudge(encoders), arguments.split)
     else:
         summaries = read_content_units(arguments.folder, arguments.split, arguments.per_list)

@@ -12,7 +12,7 @@ from extraction.pretrained import SentenceEncoder, revision_of
 from extraction.pretrained.sources import PINNED_REVISIONS, locate
 from narrative_chains.embeddings import Matrix
 
-# Written by scripts/fit_story_data.py, under the keys ENCODER/BLOCK/mean and .../directions.
+# Written by scripts/fit_centring.py, under the keys ENCODER/BLOCK/mean and .../directions.
 FITTED = Path(__file__).with_name("data") / "means.safetensors"
 
 

@@ -7,8 +7,11 @@ import sys
 from pathlib import Path
 
 import pytest
+from safetensors.numpy import load_file
 
 from extraction.weights import load_weights
+from narrative_chains.concepts.scoring.judges import CALIBRATION
+from narrative_chains.stories.centring import FITTED
 
 SCRIPTS = Path(__file__).parents[2] / "scripts"
 pytestmark = pytest.mark.slow
@@ -23,9 +26,9 @@ def shapes(weights):
     return {name: values.shape for name, values in weights.items()}
 
 
-def write_lines(folder, records):
-    folder.mkdir(parents=True)
-    (folder / "texts.jsonl").write_text("\n".join(map(json.dumps, records)), encoding="utf-8")
+def write_lines(folder, records, name="texts.jsonl"):
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / name).write_text("\n".join(map(json.dumps, records)), encoding="utf-8")
 
 
 def test_the_readers(tmp_path):
@@ -58,3 +61,43 @@ def test_the_meaning_of_nouns(tmp_path, shared_data):
             (folder / file.name).write_bytes(file.read_bytes())
     run("fit_meaning.py", tmp_path, "--out", tmp_path, "--size", "md")
     assert load_weights("meaning", tmp_path).keys() == load_weights("meaning").keys()
+
+
+def test_the_word_lists(tmp_path):
+    texts = {
+        "en": "Then Anna saw the rose. The rose pleased Anna.",
+        "de": "Da sah Anna die Rose. Sie will leben, und Anna will leben und lachen.",
+    }
+    for lang, text in texts.items():
+        write_lines(tmp_path / f"{lang}_novels", [{"group": name, "text": text} for name in "abc"])
+    run("fit_word_lists.py", tmp_path, "--out", tmp_path)
+    english, german, small = (
+        (tmp_path / name).read_text(encoding="utf-8").split()
+        for name in ("en/common_words.txt", "de/common_words.txt", "de/small_words.txt")
+    )
+    assert english == ["pleased", "rose", "saw", "the"]
+    assert (german, small) == (["rose"], ["leben", "will"])
+
+
+def test_what_story_vectors_share(tmp_path, stories):
+    for lang in ("en", "de"):
+        sentences = [{"text": sentence} for sentence in stories[lang].split(". ")[:3]]
+        for kind in ("novels", "news"):
+            write_lines(tmp_path / f"{lang}_{kind}", sentences)
+    run("fit_centring.py", tmp_path, "--out", tmp_path)
+    assert shapes(load_file(tmp_path / FITTED.name)) == shapes(load_file(FITTED))
+
+
+def test_the_judge(tmp_path):
+    told, stories, samples, verdicts = "The fox took the cheese.", [], [], []
+    for name in ("a", "b"):
+        stories.append({"id": name, "text": told, "gold": [told, "The fox took the cheese home."]})
+        key = {"story": name, "prompt": "five_ws", "sample": 0}
+        samples.append(key | {"response": told, "statements": [told]})
+        verdicts.append(key | {"supported": {"1": 1, "2": 0}})
+    for name, rows in {"stories": stories, "generations": samples, "verdicts": verdicts}.items():
+        write_lines(tmp_path, rows, f"{name}.jsonl")
+    run("fit_judge.py", tmp_path, "--out", tmp_path)
+    fitted = json.loads((tmp_path / CALIBRATION.name).read_bytes())
+    assert fitted.keys() == json.loads(CALIBRATION.read_bytes()).keys()
+    assert (fitted["verdicts"], fitted["accuracy"]) == (4, 1)
