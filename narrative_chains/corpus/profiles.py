@@ -100,7 +100,7 @@ def profile_characters(
     wanted = {typed: vocabulary.name(typed) for typed in names}
     with Database(store) as database:
         for block in database.blocks(EVENTS + HEADS + CHARACTERS, "Counting"):
-            words = words_in(database, block)
+            words = words_in(block)
             for typed, name in wanted.items():
                 name.look_up(database, words)
                 _count_block(database, typed, name, real)

@@ -107,7 +107,7 @@ def _matches(
     fields = EVENTS + (HEADS + CHARACTERS if pattern.names else [])
     for block in database.blocks(fields, "Searching"):
         if pattern.names:
-            words = words_in(database, block)
+            words = words_in(block)
             for name in pattern.names.values():
                 name.look_up(database, words)
         by_step = find_candidates(database, pattern, real)

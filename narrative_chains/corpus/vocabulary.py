@@ -3,9 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from difflib import get_close_matches
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import count, islice
 
 import numpy as np
@@ -57,23 +56,29 @@ class Name:
     def __init__(self, alternatives: Sequence[str], language: Language) -> None:
         self.weights: Weights = {}
         self.unseen = list(alternatives)
-        self._alternatives, self._language = alternatives, language
-        self._judged: set[str] = set()
+        self._language = language
+        self._keys = {  # each as typed, and in the singular
+            typed: (normal_id(typed), self._singular(_modernised(typed, language)))
+            for typed in alternatives
+        }
+        self._forms_of = cache(self._judge)
         self._table = f"name_{next(_name_numbers)}"
 
-    def look_up(self, database: Database, words: pa.ChunkedArray) -> None:
+    def look_up(self, database: Database, words: pa.Array) -> None:
         """Find the name's forms in the current block, and the characters that bear one.
 
         Args:
             database: Its block has the fields `HEADS` and `CHARACTERS`.
             words: That block's words, from `words_in`.
         """
-        for word in set(self._starting_alike(words)) - self._judged:
-            self._judged.add(word)
-            for typed, keys in self._keys.items():
-                if any(self._is_form(part, *keys) for part in _ends_of(word)):
-                    self.weights[word] = 1.0
-                    self.unseen = [other for other in self.unseen if other != typed]
+        shapes = "|".join(_shape_of(*keys) for keys in self._keys.values())
+        may_hold_form = pc.match_substring_regex(
+            words, rf"^({shapes})(\s|$)|\s({shapes})$", ignore_case=True
+        )
+        for word in words.filter(may_hold_form).to_pylist():
+            if found := [typed for part in _ends_of(word) for typed in self._forms_of(part)]:
+                self.weights[word] = 1.0
+                self.unseen = [other for other in self.unseen if other not in found]
         database.put_weights(f"{self._table}_forms", self.weights)
         database.keep(
             f"{self._table}_bearers",
@@ -93,30 +98,17 @@ class Name:
             f"LEFT JOIN {self._table}_bearers AS bearers USING (doc, entity)"
         )
 
-    @cached_property
-    def _keys(self) -> dict[str, tuple[str, str]]:
-        """Each word as typed and in the singular. The dictionary loads while shards are read."""
-        return {
-            typed: (normal_id(typed), self._singular(_modernised(typed, self._language)))
-            for typed in self._alternatives
-        }
-
     def _singular(self, word: str) -> str:
         return normal_id(self._language.meanings.singular(word))
 
-    def _starting_alike(self, words: pa.ChunkedArray) -> list[str]:
-        """Leave Python only the few words that can be forms. "Äpfel" does not start as "Apfel"."""
-        initials = "".join(re.escape(key[:1]) for keys in self._keys.values() for key in keys)
-        pattern = rf"(^|\s)([{initials}]|[^\x00-\x7f])"
-        is_alike = pc.match_substring_regex(words, pattern, ignore_case=True)
-        return list(words.filter(is_alike).to_pylist())
-
-    def _is_form(self, word: str, key: str, singular_key: str) -> bool:
-        if abs(len(word) - len(key)) > _LONGEST_ENDING:
-            return False
-        if word[:1].isascii() and word[:1].lower() not in (key[:1], singular_key[:1]):
-            return False
-        return normal_id(word) == key or self._singular(word) == singular_key
+    def _judge(self, word: str) -> list[str]:
+        """Return the alternatives of which a word, or a part of a name, is a form."""
+        return [
+            typed
+            for typed, (key, singular) in self._keys.items()
+            if re.fullmatch(_shape_of(key, singular), word, re.IGNORECASE)
+            and (normal_id(word) == key or self._singular(word) == singular)
+        ]
 
 
 class Vocabulary:
@@ -213,16 +205,20 @@ class Vocabulary:
         }
 
 
-def words_in(database: Database, block: pa.Table) -> pa.ChunkedArray:
-    """Return the participants' own words and the characters' names in a block, with few repeats."""
+def words_in(block: pa.Table) -> pa.Array:
+    """Return the participants' own words and the characters' names in a block, each once."""
     events = pc.list_flatten(block["events"])
     mentions = [pc.list_flatten(pc.struct_field(events, role)) for role in ("subjects", "objects")]
-    mentions.append(pc.struct_field(events, "iobject"))
-    heads = [pc.struct_field(role, "head") for role in mentions]
-    names = database.arrow("SELECT name FROM names")["name"]
-    with ThreadPoolExecutor() as threads:
-        distinct = threads.map(pc.unique, (*heads, names))
-    return pa.chunked_array(distinct, pa.string())
+    words = [
+        pc.struct_field(role, "head") for role in (*mentions, pc.struct_field(events, "iobject"))
+    ]
+    if "characters" in block.column_names:
+        characters = pc.list_flatten(block["characters"])
+        words.append(pc.struct_field(characters, "name"))
+        words.append(pc.list_flatten(pc.struct_field(characters, "other_names")))
+    else:  # the protagonists stand in
+        words.append(pc.struct_field(pc.list_flatten(block["chains"]), "name"))
+    return pc.unique(pa.chunked_array(chunk for some in words for chunk in some.chunks))
 
 
 def alternatives_of(typed: str) -> list[str]:
@@ -242,6 +238,12 @@ def _modernised(typed: str, language: Language) -> str:
     orthography = language.orthography
     is_old = orthography.respellable is not None and orthography.respellable.search(typed)
     return orthography.modern(typed) if is_old else typed
+
+
+def _shape_of(key: str, singular: str) -> str:
+    """Return a pattern that all forms of a word fit, and few others. "Äpfel" is one of "Apfel"."""
+    fewest, most = max(len(key) - 1 - _LONGEST_ENDING, 0), len(key) - 1 + _LONGEST_ENDING
+    return rf"(?:{re.escape(key[:1])}|{re.escape(singular[:1])}|[^\x00-\x7f]).{{{fewest},{most}}}"
 
 
 def _ends_of(name: str) -> set[str]:
