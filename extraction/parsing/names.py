@@ -117,10 +117,6 @@ def _continues(
             return False
         are_siblings = parse.heads[last] == parse.heads[token]
         roles = [language.referring.role(parse, word) for word in (last, token)]
-        # So has "by the middle of June Kitty was well".
-        ends_a_phrase = parse.heads[last] < run[0] and parse.heads[token] > token
-        if ends_a_phrase and roles[1] == Role.SUBJECT:
-            return False
         return not (are_siblings and all(role in _ARGUMENTS for role in roles))
     if "-" in between:
         return parse.text[parse.ends[last] : parse.starts[token]] == "".join(between)
