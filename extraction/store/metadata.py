@@ -106,7 +106,7 @@ def joined_table(
         rows = read_table(path, id_columns, encoding)
     except NoSuchColumn as error:
         raise InputError(f"{error} Name the column of the ids with --id-column.") from error
-    row_of = _rows_of_documents(_by_id(rows, id_columns), groups)
+    row_of = rows_of_documents(rows_by_id(rows, id_columns), groups)
     if not row_of:
         raise InputError(
             f'no id in {path} is that of a document or a group, such as "{next(iter(groups))}".'
@@ -129,7 +129,8 @@ def _cell(row: Row, column: str) -> str:
     return "" if value is None else str(value).strip()
 
 
-def _by_id(rows: Sequence[Row], id_columns: Sequence[str]) -> dict[str, Row]:
+def rows_by_id(rows: Sequence[Row], id_columns: Sequence[str]) -> dict[str, Row]:
+    """Return the rows that have an id, or raise an InputError if two differ under one."""
     row_of: dict[str, Row] = {}
     for row in rows:
         row_id = row.text(*id_columns).strip()
@@ -138,7 +139,8 @@ def _by_id(rows: Sequence[Row], id_columns: Sequence[str]) -> dict[str, Row]:
     return row_of
 
 
-def _rows_of_documents(rows: Mapping[str, Row], groups: Groups) -> dict[str, Row]:
+def rows_of_documents(rows: Mapping[str, Row], groups: Groups) -> dict[str, Row]:
+    """Return each document's row, if one has its id, the name of its file, or its group."""
     loosely = {
         normal_id(row_id).rpartition(".")[0]: rows[row_id] for row_id in filter(_is_file, rows)
     }

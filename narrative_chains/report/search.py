@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from extraction.documents.rows import find_column
+from extraction.documents.rows import Row, find_column
 from narrative_chains.embeddings import Matrix
 from narrative_chains.report.page import write_page
-from narrative_chains.stories.columns import Labels, asked_for, joined
+from narrative_chains.stories.columns import asked_for, joined
 from narrative_chains.stories.index import Hit, Pair, StoryIndex
 from narrative_chains.stories.manifest import Entry
 
@@ -30,11 +30,11 @@ class MapColumns:
     """
 
     chosen: Sequence[str] = ()
-    metadata: Mapping[str, Labels] | None = None
+    metadata: Mapping[str, Row] | None = None
 
     def outside_metadata(self) -> list[str]:
         """Return the chosen columns that the stories' own table has to supply."""
-        supplied = list({name for labels in (self.metadata or {}).values() for name in labels})
+        supplied = list({name for row in (self.metadata or {}).values() for name in row.cells})
         return [name for name in self.chosen if find_column(name, supplied) is None]
 
 

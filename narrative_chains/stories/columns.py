@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from extraction.documents.ids import normal_id
 from extraction.documents.records import Document, ReadOptions
-from extraction.documents.rows import find_column, no_such_column
+from extraction.documents.rows import Row, find_column, no_such_column
 from extraction.documents.tables import read_table
 from extraction.errors import InputError
+from extraction.store.metadata import rows_by_id, rows_of_documents
 from narrative_chains.stories.language_choice import MULTI, language_of
 
 _LONGEST_VALUE = 80  # characters; a longer cell is a text of its own, and no label
@@ -50,19 +50,18 @@ def asked_for(columns: Mapping[str, list[str]], names: Sequence[str]) -> dict[st
     return {name: columns[name] for name in (*kept, *_DERIVED_COLUMNS) if name in columns}
 
 
-def read_metadata(path: Path, encoding: str | None = None) -> dict[str, Labels]:
-    """Read a table with the column "id". Return each row's labels by its `normal_id`."""
-    rows = read_table(path, "id", encoding)
-    return {normal_id(row.text("id")): _short_cells(row.cells, "id") for row in rows}
+def read_metadata(path: Path, encoding: str | None = None) -> dict[str, Row]:
+    """Read a table with the column "id", and return its rows by that."""
+    return rows_by_id(read_table(path, "id", encoding), ["id"])
 
 
-def joined(metadata: Mapping[str, Labels], ids: Sequence[str]) -> dict[str, list[str]]:
+def joined(metadata: Mapping[str, Row], ids: Sequence[str]) -> dict[str, list[str]]:
     """Return the metadata's columns for these stories. Its ids may be file names, with endings."""
-    by_id = {key.rpartition(".")[0] or key: labels for key, labels in metadata.items()}
-    by_id |= metadata
-    if not any(normal_id(name) in by_id for name in ids):
+    if not (rows := rows_of_documents(metadata, dict.fromkeys(ids))):
         raise InputError(f'no id in the table of --metadata is a story\'s, such as "{ids[0]}".')
-    return as_columns([by_id.get(normal_id(name), {}) for name in ids])
+    return as_columns(
+        [_short_cells(rows[name].cells, "id") if name in rows else {} for name in ids]
+    )
 
 
 def _short_cells(cells: Mapping[str, Any], *without: str) -> Labels:

@@ -154,6 +154,9 @@ def test_only_the_columns_that_are_asked_for_leave_the_table(tales, tmp_path, co
     assert values_written() == set()
     refusal = command(*search, "--html", page, "--colour-by", "age", check=False).stderr
     assert "patient, Site" in refusal
+    (tmp_path / "more.csv").write_text("id,decade\nfox,1990s\nfox,1980s")
+    twice = "--html", page, "--metadata", tmp_path / "more.csv"
+    assert 'has "fox" too' in command(*search, *twice, check=False).stderr
 
 
 def test_a_page_shows_a_stored_column_only_on_request(tmp_path, command):
