@@ -29,7 +29,7 @@ _TIMED_WORDS, _TIMED_CONCEPTS, _TIMED_RUNS = 200, 20, 3
 def measure_speed(cases: list[CodedRetelling], runs: int = _TIMED_RUNS) -> dict[str, float]:
     """Time 200 words against 20 concepts, with the models loaded and none of their results kept.
 
-    The speakers are healthy ones, whose paraphrases need the most of the entailment model.
+    The speakers are healthy ones, whose paraphrases need the most of the coder.
     """
     healthy = [coded for coded in cases if coded.speaker == "healthy"]
     concepts = [concept for coded in healthy for concept in coded.checklist.concepts]

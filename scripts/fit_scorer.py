@@ -1,99 +1,44 @@
-"""Fit the networks that score retellings, on the model-labelled cases in benchmarks/concept_cases.
+"""Fit the scorer of retellings, on the model-labelled cases in benchmarks/concept_cases.
 
-python scripts/fit_scorer.py            fit on train and dev, and replace the shipped weights
-python scripts/fit_scorer.py --trial    fit on train alone, report on dev, and write nothing
+python scripts/fit_scorer.py                  fit on train and dev, and replace the shipped weights
+python scripts/fit_scorer.py --trial --out F  fit on train alone into F, and report on dev
 python scripts/fit_scorer.py --prose DATA/concepts/content_units
-                                        set the few weights for prose on the dev half of those
+                                              set the few weights for prose on the dev half of those
 """
 
 import argparse
 import json
-import random
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Any
 
-import torch
+import numpy as np
+from safetensors.numpy import save_file
+from scorer_training.networks import example_of, fit_networks
+from scorer_training.tuning import lessons_in, tune
 from sklearn.linear_model import LogisticRegression
-from torch import Tensor
 
 from extraction.files import write_json
 from extraction.progress import progress
 from narrative_chains.concepts import Checklist, Concept, Retelling
 from narrative_chains.concepts.evaluation.coded_retellings import (
     CodedRetelling,
-    Label,
     code_agreement,
     read_coded_retellings,
 )
 from narrative_chains.concepts.evaluation.content_units import read_content_units
 from narrative_chains.concepts.scoring.codes import code_concepts
-from narrative_chains.concepts.scoring.elements import prose
-from narrative_chains.concepts.scoring.elements.assignment import (
-    PASSES,
-    Candidate,
-    believe,
-    first_candidates,
-    prepare,
-)
+from narrative_chains.concepts.scoring.elements import coder, network, prose
 from narrative_chains.concepts.scoring.elements.attempts import Search
 from narrative_chains.concepts.scoring.elements.expected import expected_concepts
 from narrative_chains.concepts.scoring.elements.hearing import Heard
-from narrative_chains.concepts.scoring.elements.network import (
-    ATTEMPT_CODES,
-    MARKS,
-    WEIGHTS,
-    Batch,
-    Network,
-    save_networks,
-)
 from narrative_chains.concepts.scoring.encoders import Encoders
 from narrative_chains.concepts.scoring.results import RetellingScore
 
 CASES = Path(__file__).parents[1] / "benchmarks" / "concept_cases"
-# For each pass, how many networks are averaged, and the penalty on their weights.
-SETTINGS = {
-    "words": (1, 0.005),
-    "rivals": (2, 0.005),
-    "entailment": (2, 0.005),
-    "final": (8, 0.007),
-}
-STEPS, LEARNING_RATE = 120, 0.02
-# The cases tell their stories in order more often than people do. For this share of them the
-# order is made up, so that the preference for it stays mild.
-SHUFFLED = 0.15
 
 _expected = cache(expected_concepts)
-
-
-@dataclass
-class Example:
-    """A coded retelling on its way through the passes."""
-
-    labels: Sequence[Label]
-    search: Search
-    candidates: list[Candidate]
-    order: list[int] | None = None
-
-
-@dataclass(frozen=True)
-class Targets:
-    """The labels of a batch.
-
-    Attributes:
-        is_evidence: [attempts] whether it is in an utterance that earns its concept's code.
-        codes: [attempts] that code's column.
-        has_marks: [attempts] whether the label gives each element's mark.
-        marks: [slots] that mark's column.
-        is_absent: [concepts]
-    """
-
-    is_evidence: Tensor
-    codes: Tensor
-    has_marks: Tensor
-    marks: Tensor
-    is_absent: Tensor
 
 
 def search_of(checklist: Checklist, retelling: Retelling, encoders: Encoders) -> Search:
@@ -101,91 +46,34 @@ def search_of(checklist: Checklist, retelling: Retelling, encoders: Encoders) ->
     return Search(Heard(retelling, concepts), concepts, encoders.small)
 
 
-def example_of(coded: CodedRetelling, encoders: Encoders) -> Example:
-    search, count = search_of(coded.checklist, coded.retelling, encoders), len(coded.labels)
-    chance = random.Random(f"{coded.story} {coded.retelling.utterances}")
-    order = chance.sample(range(count), count) if chance.random() < SHUFFLED else None
-    return Example(coded.labels, search, first_candidates(search), order)
+def fit(cases: Sequence[CodedRetelling], encoders: Encoders, out: Path) -> None:
+    """Write the networks, and the coder that is tuned on what they would ask."""
+    read = [
+        (search_of(one.checklist, one.retelling, encoders), one.labels)
+        for one in progress(cases, "Reading")
+    ]
+    networks = fit_networks([example_of(*one) for one in read])
+    lessons = [lesson for one in read for lesson in lessons_in(*one, networks)]
+    tuned = tune(lessons, encoders.coder.name)
+    network.save_networks(networks, out / network.WEIGHTS.name)
+    save_file({key: one.astype(np.float16) for key, one in tuned.items()}, out / coder.WEIGHTS.name)
 
 
-def tensors_of(examples: Sequence[Example], network: Network) -> tuple[Batch, Targets]:
-    """A concept whose evidence is not among its candidates is left out."""
-    features, concept_of, rows = [], [], []
-    marks: list[int] = []
-    is_absent: list[bool] = []
-    for example in examples:
-        for number, label in enumerate(example.labels):
-            own = [one for one in example.candidates if one.attempt.number == number]
-            fits = [one.attempt.alignment.stretch.utterances[0] in label.utterances for one in own]
-            if not own or not (any(fits) or label.code == "AB"):
-                continue
-            code = 0 if label.code == "AB" else ATTEMPT_CODES.index(label.code)
-            for candidate, fit in zip(own, fits, strict=True):
-                features.append(candidate.features)
-                concept_of.append(len(is_absent))
-                rows.append((fit and label.code != "AB", code, bool(label.marks and code)))
-                marks += map(MARKS.index, label.marks or MARKS[:1] * len(candidate.features.slots))
-            is_absent.append(label.code == "AB")
-    columns = (*zip(*rows, strict=True), marks, is_absent)
-    return network.batch(features, concept_of), Targets(*map(torch.tensor, columns))
-
-
-def loss_of(network: Network, batch: Batch, targets: Targets) -> Tensor:
-    """Return the labels' mean negative log likelihood, summed over the stretches that fit them."""
-    beliefs = network(batch)
-    of_marks = beliefs.marks.gather(1, targets.marks[:, None])[:, 0].clamp(min=1e-7)
-    by_marks = beliefs.faulty * batch.over_slots(of_marks.log(), "sum").exp()
-    by_code = beliefs.codes.gather(1, targets.codes[:, None])[:, 0]
-    told = beliefs.attempts * targets.is_evidence * by_marks.where(targets.has_marks, by_code)
-    empty = torch.zeros(len(targets.is_absent))
-    absent = 1 - empty.index_add(0, batch.concept_of, beliefs.attempts)
-    likelihood = absent.where(targets.is_absent, empty.index_add(0, batch.concept_of, told))
-    return -(likelihood.clamp(min=0) + 1e-5).log().mean()
-
-
-def fit_pass(examples: Sequence[Example], count: int, penalty: float) -> list[Network]:
-    features = [one.features for example in examples for one in example.candidates]
-    names = {
-        "stretch": sorted({name for one in features for name in one.stretch}),
-        "slots": sorted({name for one in features for slot in one.slots for name in slot}),
-    }
-    batch, targets = tensors_of(examples, Network(names))
-    networks = []
-    for seed in range(count):
-        torch.manual_seed(seed)
-        network = Network(names)
-        optimiser = torch.optim.Adam(
-            network.parameters(), LEARNING_RATE, (0.9, 0.95), weight_decay=penalty
-        )
-        schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0.1, STEPS)
-        for _ in range(STEPS):
-            optimiser.zero_grad()
-            loss_of(network, batch, targets).backward()
-            optimiser.step()
-            schedule.step()
-        networks.append(network.eval().requires_grad_(False))
-    return networks
-
-
-def fit(cases: Sequence[CodedRetelling], encoders: Encoders) -> dict[str, list[Network]]:
-    """Fit the passes in turn, each on what the ones before make of the same cases."""
-    examples = [example_of(coded, encoders) for coded in progress(cases, "Reading")]
-    passes = {}
-    for name in PASSES:
-        for one in progress(examples, name):
-            one.candidates = prepare(
-                name, one.candidates, one.search, encoders.entailment, one.order
-            )
-        passes[name] = fit_pass(examples, *SETTINGS[name])
-        for one in examples:
-            one.candidates = believe(one.candidates, passes[name])
-    return passes
+def agreement_of(folder: Path, cases: Sequence[CodedRetelling]) -> dict[str, Any]:
+    """Measure the weights that `fit` wrote to a folder."""
+    encoders, networks = Encoders(), network.load_networks(folder / network.WEIGHTS.name)
+    encoders.coder = coder.Coder(encoders.coder.name, folder=folder)
+    results = []
+    for one in progress(cases, "Scoring"):
+        scores = code_concepts(_expected(one.checklist.concepts), one.retelling, encoders, networks)
+        results.append(RetellingScore(one.retelling, scores))
+    return code_agreement(cases, results)
 
 
 def fit_prose(folder: Path, encoders: Encoders) -> dict[str, float]:
-    """Fit the logistic regression of prose.py on people's labels, two summaries for each list."""
+    """Fit the logistic regression of prose.py on people's labels, four summaries for each list."""
     rows, labels = [], []
-    for summary in progress(read_content_units(folder, "dev", per_list=2), "Reading"):
+    for summary in progress(read_content_units(folder, "dev", per_list=4), "Reading"):
         checklist = Checklist(tuple(map(Concept, summary.statements)))
         search = search_of(checklist, Retelling.from_text(summary.text), encoders)
         rows += [one.features for one in prose.excerpts_of(search, encoders.entailment)]
@@ -202,22 +90,19 @@ def main() -> None:
     parser.add_argument("--prose", type=Path, metavar="FOLDER")
     parser.add_argument("--trial", action="store_true")
     parser.add_argument("--cases", type=Path, default=CASES, help="with the folders train and dev")
-    parser.add_argument("--out", type=Path, default=WEIGHTS.parent)
+    parser.add_argument("--out", type=Path)
     options = parser.parse_args()
-    encoders = Encoders.on_disk()
+    if options.trial and not options.out:
+        parser.error("--trial needs --out, so that the shipped weights stay")
+    encoders, out = Encoders.on_disk(), options.out or network.WEIGHTS.parent
+    out.mkdir(parents=True, exist_ok=True)
     if options.prose:
-        write_json(options.out / prose.WEIGHTS.name, fit_prose(options.prose, encoders))
+        write_json(out / prose.WEIGHTS.name, fit_prose(options.prose, encoders))
         return
     train, dev = (read_coded_retellings(options.cases / split) for split in ("train", "dev"))
-    if not options.trial:
-        save_networks(fit(train + dev, encoders), options.out / WEIGHTS.name)
-        return
-    networks, results = fit(train, encoders), []
-    for coded in dev:
-        concepts = _expected(coded.checklist.concepts)
-        scores = code_concepts(concepts, coded.retelling, encoders, networks)
-        results.append(RetellingScore(coded.retelling, scores))
-    print(json.dumps(code_agreement(dev, results), indent=2))
+    fit(train if options.trial else train + dev, encoders, out)
+    if options.trial:
+        print(json.dumps(agreement_of(out, dev), indent=2))
 
 
 if __name__ == "__main__":

@@ -19,12 +19,13 @@ from pathlib import Path
 from typing import TypeVar
 
 import numpy as np
+from coref_training.blocks import Size
 from coref_training.examples import Example, corpus_texts, example_of, labelled_texts, tale_labels
 from coref_training.novels import RESERVED_TALES, novel_passages
-from coref_training.optimising import Arrays, Size, arrays_of
 from coref_training.ranking import Batch, Questions, fit_ranker
 from coref_training.speaking import fit_speakers
 from coref_training.tuning import tune
+from optimising import Arrays, arrays_of
 from safetensors.numpy import save_file
 
 from extraction.coref.builtin import BuiltinResolver

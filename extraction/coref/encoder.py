@@ -16,6 +16,7 @@ from extraction.coref.turns import anchor_of
 from extraction.pretrained.batches import batches_by_length
 from extraction.pretrained.devices import choose_device, has_bfloat16
 from extraction.pretrained.loading import load_encoder, load_tokenizer, with_onednn
+from extraction.pretrained.low_rank import with_changes
 from extraction.pretrained.sources import revision_of
 from extraction.progress import progress
 from extraction.weights import Ints
@@ -104,12 +105,7 @@ class Encoder:
 
     @cached_property
     def _model(self) -> Any:
-        model = cut_encoder(self._device)
-        changes = part_of(self._weights, "encoder")
-        for name in (key.removesuffix(".down") for key in changes if key.endswith(".down")):
-            weight = model.get_submodule(name).weight.data
-            down, up = (weight.new_tensor(changes[f"{name}.{half}"]) for half in ("down", "up"))
-            weight += (down @ up).T
+        model = with_changes(cut_encoder(self._device), part_of(self._weights, "encoder"))
         return model.bfloat16() if has_bfloat16(self._device) else with_onednn(model)
 
 

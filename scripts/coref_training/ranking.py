@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 import torch
+from optimising import Parameters, optimise
 from torch import Tensor
 
+from coref_training.blocks import Size, choice_layers, packed, unpacked
 from coref_training.examples import Example
-from coref_training.optimising import Parameters, Size, choice_layers, optimise, packed, unpacked
 from extraction.coref.groundwork import NONE
 from extraction.coref.networks import Block, choice_scores
 from extraction.coref.ranker import RankerInput

@@ -11,17 +11,10 @@ from typing import NamedTuple
 
 import numpy as np
 import torch
+from optimising import Parameters, layers, optimise
 from torch import Tensor
 
-from coref_training.optimising import (
-    Parameters,
-    Size,
-    choice_layers,
-    layers,
-    optimise,
-    packed,
-    unpacked,
-)
+from coref_training.blocks import Size, choice_layers, packed, unpacked
 from extraction.coref.conversation import STEPS, role_chances
 from extraction.coref.entities import Entities
 from extraction.coref.groundwork import NONE

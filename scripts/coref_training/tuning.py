@@ -11,11 +11,11 @@ from functools import partial
 
 import numpy as np
 import torch
+from optimising import Arrays, Parameters, arrays_of, layers, low_rank_changes, optimise
 from torch import Tensor
 
 from coref_training import ranking, speaking
 from coref_training.examples import Example
-from coref_training.optimising import Arrays, Parameters, arrays_of, layers, optimise
 from extraction.coref.encoder import (
     ENCODER,
     STATE_WIDTH,
@@ -77,15 +77,7 @@ class TunedEncoder:
         if has_bfloat16(self._device):
             self._model.bfloat16()
         self.mean, self.deviation = torch.zeros(STATE_WIDTH), torch.ones(STATE_WIDTH)
-        self.changes: Parameters = {}
-        for number, block in list(enumerate(self._model.encoder.layer))[_FROZEN_LAYERS:]:
-            for name, layer in block.named_modules(prefix=f"encoder.layer.{number}"):
-                if isinstance(layer, torch.nn.Linear):
-                    down = torch.randn(layer.in_features, _RANK) * layer.in_features**-0.5
-                    up = torch.zeros(_RANK, layer.out_features)
-                    down, up = (half.to(self._device).requires_grad_() for half in (down, up))
-                    self.changes |= {f"{name}.down": down, f"{name}.up": up}
-                    layer.register_forward_hook(partial(_changed, down, up))
+        self.changes = low_rank_changes(self._model, _FROZEN_LAYERS, _RANK)
 
     @torch.no_grad()
     def lower(self, window: Window) -> Tensor:
@@ -109,10 +101,6 @@ class TunedEncoder:
             ) / self.deviation
         step.states.copy_(latest.detach())
         return latest
-
-
-def _changed(down: Tensor, up: Tensor, _: object, inputs: tuple[Tensor], output: Tensor) -> Tensor:
-    return output + inputs[0] @ down.to(output.dtype) @ up.to(output.dtype)
 
 
 def tune(
@@ -155,7 +143,7 @@ def tune(
     rates += [(network, _NETWORK_RATE) for network in (ranker, speakers)]
     optimise(rates, epochs * labelled + dialogue, loss_of, epochs=1, decay=0.1, batches_a_step=4)
     return (
-        arrays_of({name: half.cpu() for name, half in encoder.changes.items()}, "encoder")
+        arrays_of(encoder.changes, "encoder")
         | arrays_of({"mean": encoder.mean, "deviation": encoder.deviation}, "states")
         | arrays_of(ranker | ranker_states, "ranker")
         | arrays_of(speakers | speaker_states, "speakers")

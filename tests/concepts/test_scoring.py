@@ -101,9 +101,8 @@ def test_alternatives_count_but_do_not_match_anything(encoders, said, code):
     assert suggestion(LADDER, said, encoders).code == code
 
 
-def test_an_accepted_pronoun_without_its_noun_is_never_surely_accurate(encoders):
-    found = suggestion(LADDER, "he got it", encoders)
-    assert found.code != "AC" or found.review_first
+def test_an_accepted_pronoun_without_its_noun_is_not_accurate(encoders):
+    assert suggestion(LADDER, "he got it", encoders).code != "AC"
 
 
 @pytest.mark.parametrize(
@@ -154,12 +153,7 @@ def test_each_concept_rests_on_its_own_utterance(encoders):
         ("Marta Lind was a nurse on a small island.", "AI", "Marta was a nurse."),
         ("Marta was a nurse because she liked to help.", "AC", "Marta was a nurse."),
         ("Marta lived with her brother.", "AB", None),
-        pytest.param(
-            "Marta held the boy.",
-            "AB",
-            None,
-            marks=pytest.mark.xfail(reason='"Her brother took them" passes for an attempt'),
-        ),
+        ("Marta held the boy.", "AB", None),
     ],
 )
 def test_a_true_part_counts_and_scattered_words_do_not(encoders, concept, code, evidence):

@@ -1,5 +1,6 @@
 """The concepts of a retelling are decided together, by networks that a script fits."""
 
+import json
 import subprocess
 import sys
 from itertools import product
@@ -8,19 +9,19 @@ from pathlib import Path
 import numpy as np
 import pytest
 import torch
+from safetensors.numpy import load_file
 
+from extraction.pretrained.devices import choose_device
+from extraction.pretrained.loading import load_classifier, load_encoder
 from narrative_chains.concepts import Checklist, Concept, Retelling, score
 from narrative_chains.concepts.evaluation.coded_retellings import (
     Label,
-    code_agreement,
     read_coded_retellings,
 )
-from narrative_chains.concepts.scoring.codes import code_concepts
-from narrative_chains.concepts.scoring.elements import network
-from narrative_chains.concepts.scoring.elements.assignment import Candidate
-from narrative_chains.concepts.scoring.elements.expected import expected_concepts
+from narrative_chains.concepts.scoring.elements import coder, network
+from narrative_chains.concepts.scoring.elements.candidates import Candidate
 from narrative_chains.concepts.scoring.elements.features import MISS, Features
-from narrative_chains.concepts.scoring.results import RetellingScore, code_for
+from narrative_chains.concepts.scoring.results import code_for
 
 pytestmark = pytest.mark.slow
 
@@ -143,18 +144,38 @@ def test_the_marks_never_contradict_the_code(code, likeliest):
     assert code_for(Candidate(None, None, marks=marks).marks_for(code)) == code
 
 
-def test_the_script_fits_networks_that_can_be_used(saved, encoders, tmp_path):
-    cases = read_coded_retellings(saved("cases/train/stick.yaml", STORY).parent)
+def test_the_script_fits_networks_and_a_coder_that_can_be_used(saved, tmp_path):
+    for split in ("train", "dev"):
+        cases = read_coded_retellings(saved(f"cases/{split}/stick.yaml", STORY).parent)
     assert cases[1].labels == (Label("IC", ("accurate", "accurate", "inaccurate"), (0,)), Label())
     script = Path(__file__).parents[2] / "scripts" / "fit_scorer.py"
-    options = "--cases", tmp_path / "cases", "--out", tmp_path
-    subprocess.run([sys.executable, script, *options], check=True)
+    options = "--trial", "--cases", tmp_path / "cases", "--out", tmp_path
+    done = subprocess.run([sys.executable, script, *options], check=True, stdout=subprocess.PIPE)
 
-    networks = network.load_networks(tmp_path / network.WEIGHTS.name)
-    concepts = expected_concepts(cases[0].checklist.concepts)
-    results = [
-        RetellingScore(one.retelling, code_concepts(concepts, one.retelling, encoders, networks))
-        for one in cases
-    ]
-    figures = code_agreement(cases, results)
+    figures = json.loads(done.stdout[done.stdout.index(b"{") :])  # transformers may print first
     assert (figures["exact"]["all"], figures["composite_mean_error"]) == (100, 0)
+    tuned, shipped = load_file(tmp_path / coder.WEIGHTS.name), load_file(coder.WEIGHTS)
+    assert all(tuned[name].shape == shipped[name].shape and tuned[name].any() for name in shipped)
+
+
+def test_the_coder_marks_each_element_whatever_is_asked_beside_it(encoders):
+    elements = "The girl", "threw (or tossed)", "the stick"
+    wrong, short = (
+        coder.Question(f"[ {said} ]", elements) for said in ("The girl threw the spoon.", "Throw.")
+    )
+    endless = coder.Question("[ The dog ran on and on. ]" * 200, ("The dog", "ran " * 300, "home"))
+    [alone], (first, second, third) = (
+        encoders.coder([wrong]),
+        encoders.coder([wrong, short, endless]),
+    )
+    marks = [[network.MARKS[one] for one in answer.marks.argmax(1)] for answer in (first, second)]
+    assert marks == [["accurate", "accurate", "inaccurate"], ["absent", "accurate", "absent"]]
+    assert first.codes == pytest.approx(alone.codes, abs=1e-4)
+    assert third.marks.sum(1) == pytest.approx([1, 1, 1])
+
+
+def test_the_coder_leaves_the_entailment_model_as_it_is(encoders):
+    model = load_classifier(encoders.entailment.name, choose_device(None))
+    encoders.coder([coder.Question("[ The dog ran. ]", ("The dog", "ran"))])
+    untouched = load_encoder(encoders.entailment.name).encoder.layer[-1].output.dense.weight
+    assert torch.equal(model.base_model.encoder.layer[-1].output.dense.weight, untouched)

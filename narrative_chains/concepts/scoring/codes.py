@@ -15,8 +15,9 @@ from extraction.progress import progress
 from extraction.provenance import provenance
 from narrative_chains.concepts.checklists.checklist import Checklist
 from narrative_chains.concepts.checklists.files import check_checklist
-from narrative_chains.concepts.scoring.elements.assignment import Candidate, assign
+from narrative_chains.concepts.scoring.elements.assignment import assign
 from narrative_chains.concepts.scoring.elements.attempts import Search
+from narrative_chains.concepts.scoring.elements.candidates import Candidate
 from narrative_chains.concepts.scoring.elements.expected import ExpectedConcept, expected_concepts
 from narrative_chains.concepts.scoring.elements.hearing import Heard
 from narrative_chains.concepts.scoring.elements.prose import LIKELY_ENOUGH, Excerpt, excerpts_of
@@ -34,6 +35,9 @@ if TYPE_CHECKING:
     from narrative_chains.concepts.scoring.elements.network import Network
 
 _CODES = tuple(POINTS)  # AC first, and AB last
+# The chance from which a concept is absent. A missed attempt costs more points than a false one
+# gains, so at one half the composite would be too low.
+_ABSENT_FROM = 0.6
 
 
 def score(
@@ -79,7 +83,7 @@ def code_concepts(
     if not heard.clauses:
         return tuple(_score(concept, [], None, heard) for concept in concepts)
     search = Search(heard, concepts, encoders.small)
-    candidates = assign(search, encoders.entailment, networks)
+    candidates = assign(search, encoders.coder, networks)
     excerpts = excerpts_of(search, encoders.entailment) if heard.is_prose else []
     return tuple(
         _score(concept, [one for one in candidates if one.attempt.number == number], excerpt, heard)
@@ -90,10 +94,10 @@ def code_concepts(
 def _score(
     concept: ExpectedConcept, candidates: list[Candidate], excerpt: Excerpt | None, heard: Heard
 ) -> ConceptScore:
-    """Give the likeliest code over all candidates. Its chance is the certainty."""
+    """Give AB, or else the likeliest code over all candidates. Its chance is the certainty."""
     shares = np.array([one.chance * one.codes for one in candidates]).reshape(-1, len(_CODES) - 1)
     chances = np.array([*shares.sum(axis=0), max(1 - shares.sum(), 1e-6)])  # [_CODES]
-    column = int(chances.argmax())
+    column = _CODES.index("AB") if chances[-1] >= _ABSENT_FROM else int(chances[:-1].argmax())
     if excerpt:
         told, others = excerpt.chance, chances[1:] / chances[1:].sum()
         chances = np.array([told, *(1 - told) * others])

@@ -6,6 +6,7 @@ import numpy as np
 
 from extraction.cache import Cache
 from extraction.pretrained import Entailment, SentenceEncoder, revisions
+from narrative_chains.concepts.scoring.elements.coder import Coder
 
 SENTENCE_MODEL = "sentence-transformers/all-mpnet-base-v2"
 WORD_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
@@ -23,12 +24,14 @@ class Encoders:
         sentences: Gives a statement its vector.
         small: A faster encoder, for single words and for patients' utterances.
         entailment: Tells whether one statement follows from another.
+        coder: The same model, tuned to code utterances. Its results are not kept.
     """
 
     def __init__(self, cache: Cache | None = None, device: str | None = None) -> None:
         self.sentences = SentenceEncoder(SENTENCE_MODEL, cache, device)
         self.small = SentenceEncoder(WORD_MODEL, cache, device)
         self.entailment = Entailment(ENTAILMENT_MODEL, cache, device)
+        self.coder = Coder(ENTAILMENT_MODEL, device)
 
     @classmethod
     def on_disk(cls, device: str | None = None) -> "Encoders":

@@ -132,6 +132,8 @@ class Aligner:
     def _is_unheard_of(self, slot: Slot, pronoun: Word) -> bool:
         """Whether the element has not come up yet, and is a thing or else not who is meant."""
         heard, head = self._heard, slot.element.heads[0]
+        if head.kind == Kind.PRONOUN:  # the checklist asks for no more
+            return False
         nouns = [word for word in heard.nouns if word.start < pronoun.start]
         own = [word for wording in slot.element.wordings for word in wording.content]
         nearness = max((self._meanings.nearest(word, nouns) for word in own), default=1)

@@ -1,75 +1,34 @@
 """Decide all concepts of a retelling together, in passes that each know more.
 
 The first pass reads the words of each attempt. Each later one also reads what the pass before
-believed of the other concepts: which words they take, and where they were told. The entailment
-model is asked once, about the attempts that are still likely after the second pass.
+believed of the other concepts: which words they take, and where they were told. Then the coder
+is asked about the attempts that are still likely.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from itertools import accumulate, permutations
-from typing import TYPE_CHECKING, get_args
+from dataclasses import replace
+from itertools import accumulate
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from extraction.pretrained import Entailment
-from narrative_chains.concepts.scoring.elements.attempts import Attempt, Search
-from narrative_chains.concepts.scoring.elements.features import Features, WordFeatures
-from narrative_chains.concepts.scoring.elements.questions import entailment_features
+from narrative_chains.concepts.scoring.elements.attempts import Search
+from narrative_chains.concepts.scoring.elements.candidates import Candidate
+from narrative_chains.concepts.scoring.elements.coder import Coder
+from narrative_chains.concepts.scoring.elements.features import WordFeatures
+from narrative_chains.concepts.scoring.elements.questions import reconsider
 from narrative_chains.concepts.scoring.elements.rivals import (
     OUT_OF_ORDER,
     rival_features,
     strength_of_claims,
     uncontested,
 )
-from narrative_chains.concepts.scoring.results import Mark
 
 if TYPE_CHECKING:
     from narrative_chains.concepts.scoring.elements.network import Network
 
 # For each pass, the least chance with which an attempt must come from the one before.
-PASSES = {"words": 0.0, "rivals": 0.002, "entailment": 0.04, "final": 0.0}
-
-
-@dataclass(frozen=True, eq=False)
-class Candidate:
-    """An attempt, with what is known and believed of it.
-
-    Attributes:
-        attempt: The attempt.
-        features: What the next pass reads.
-        chance: How likely it is to be the one that tells its concept.
-        codes: [4] the chances of AC, AI, IC and II, if it is.
-        marks: [elements, 3] the chances of accurate, inaccurate and absent.
-    """
-
-    attempt: Attempt
-    features: Features
-    chance: float = 1.0
-    codes: np.ndarray = field(default_factory=lambda: np.zeros(0))
-    marks: np.ndarray = field(default_factory=lambda: np.zeros(0))
-
-    def marks_for(self, code: str) -> list[Mark]:
-        """Return the likeliest marks that give a code other than AB."""
-        required: dict[str, tuple[Mark, ...]] = {
-            "AC": ("accurate",),
-            "AI": ("accurate", "absent"),
-            "IC": ("inaccurate",),
-            "II": ("inaccurate", "absent"),
-        }
-        column = {mark: place for place, mark in enumerate(get_args(Mark))}
-        logs = np.log(self.marks + 1e-9)
-        allowed = sorted({"accurate", *required[code]})
-        free = [max(allowed, key=lambda mark: row[column[mark]]) for row in logs]
-
-        def with_required(places: tuple[int, ...]) -> list[Mark]:
-            fixed = dict(zip(places, required[code], strict=True))
-            return [fixed.get(place, mark) for place, mark in enumerate(free)]
-
-        return max(
-            map(with_required, permutations(range(len(logs)), len(required[code]))),
-            key=lambda marks: logs[range(len(logs)), [column[mark] for mark in marks]].sum(),
-        )
+PASSES = {"words": 0.0, "rivals": 0.002, "final": 0.002}
 
 
 def first_candidates(search: Search) -> list[Candidate]:
@@ -79,19 +38,13 @@ def first_candidates(search: Search) -> list[Candidate]:
 
 
 def prepare(
-    name: str,
-    candidates: Sequence[Candidate],
-    search: Search,
-    entailment: Entailment,
-    order: Sequence[int] | None = None,
+    name: str, candidates: Sequence[Candidate], order: Sequence[int] | None = None
 ) -> list[Candidate]:
     """Return the candidates that a pass reads, with the features that it adds.
 
     Args:
         name: One of `PASSES`.
         candidates: As the pass before left them.
-        search: The retelling and the checklist.
-        entailment: The model that tells whether other words mean the same.
         order: The place of each concept in the story, if that is not its place in the checklist.
     """
     kept = [one for one in candidates if one.chance >= PASSES[name]]
@@ -100,9 +53,6 @@ def prepare(
     attempts = [one.attempt for one in kept]
     ranks = np.array([order[one.number] if order else one.number for one in attempts])
     added = rival_features(attempts, np.array([one.chance for one in kept]), ranks)
-    if name == "entailment":
-        answers = entailment_features([one.alignment for one in attempts], search.heard, entailment)
-        added = [first | second for first, second in zip(added, answers, strict=True)]
     return [replace(one, features=one.features | new) for one, new in zip(kept, added, strict=True)]
 
 
@@ -124,14 +74,19 @@ def believe(candidates: Sequence[Candidate], networks: Sequence["Network"]) -> l
     ]
 
 
-def assign(
-    search: Search, entailment: Entailment, networks: Mapping[str, Sequence["Network"]]
-) -> list[Candidate]:
+def weigh(search: Search, networks: Mapping[str, Sequence["Network"]]) -> list[Candidate]:
     """Return the attempts of a retelling that remain after all passes, with their chances."""
     candidates = first_candidates(search)
     for name in PASSES:
-        candidates = believe(prepare(name, candidates, search, entailment), networks[name])
-    return share_out(candidates)
+        candidates = believe(prepare(name, candidates), networks[name])
+    return candidates
+
+
+def assign(
+    search: Search, coder: Coder, networks: Mapping[str, Sequence["Network"]]
+) -> list[Candidate]:
+    """Return those attempts with the chances that the networks and the coder give together."""
+    return share_out(reconsider(weigh(search, networks), search, coder))
 
 
 def share_out(candidates: Sequence[Candidate]) -> list[Candidate]:

@@ -37,14 +37,12 @@ class Wording:
 
     Attributes:
         text: The wording.
-        start: The offset of `text`, on the scale of its words' offsets.
         words: Its words that carry meaning.
         head: The one that matters most: "slipper" in "a glass slipper", "cry" in "began to cry".
         particle: The particle that completes its verb, as in "put away".
     """
 
     text: str
-    start: int
     words: tuple[Word, ...]
     head: Word | None
     particle: Word | None
@@ -56,30 +54,11 @@ class Wording:
         return words or ((self.head,) if self.head else ())
 
     @property
-    def phrase(self) -> str:
-        """Its head with the article and adjectives: "the old man" in "to the old man next door"."""
-        if self.is_plural and self.head and not self.head.is_plural:
-            return self.text  # "Anna and Tom"
-        return self.text[slice(*self._span_of_phrase)]
-
-    @property
-    def _span_of_phrase(self) -> tuple[int, int]:
-        if self.head is None:
-            return 0, len(self.text)
-        start, end = self.head.phrase
-        return max(start - self.start, 0), end - self.start
-
-    @property
     def is_plural(self) -> bool:
         """Whether it stands for several, as "the sisters" and "Anna and Tom" do."""
         beings = [word for word in self.content if word.is_alive and not word.preposition]
         is_pair = len({word.phrase[0] for word in beings}) > 1
         return is_pair or (self.head is not None and self.head.is_plural)
-
-    def with_phrase(self, phrase: str) -> str:
-        """Return the wording with another phrase in the place of its head's."""
-        start, end = self._span_of_phrase
-        return self.text[:start] + phrase + self.text[end:]
 
 
 @dataclass(frozen=True, eq=False)
@@ -159,7 +138,6 @@ class _Parsed:
     """A wording whose role is not known yet."""
 
     text: str
-    start: int
     words: tuple[Word, ...]
     particles: tuple[Word, ...]
 
@@ -167,7 +145,7 @@ class _Parsed:
         head = _head(self.words, role) or next(iter(self.particles), None)
         adverbial = ADVERBIAL_PARTICLES
         particle = next((word for word in self.particles if word.lemma in adverbial), None)
-        return Wording(self.text, self.start, self.words, head, particle)
+        return Wording(self.text, self.words, head, particle)
 
 
 def _expected(concept: Concept) -> ExpectedConcept:
@@ -217,7 +195,7 @@ def _parse_wordings(concept: Concept, choices: list[list[str]]) -> list[list[_Pa
         inside = range(start, start + len(wording))
         words = (word for one in clauses for word in one.words if word.start in inside)
         particles = (word for one in clauses for word in one.particles if word.start in inside)
-        parsed[position].append(_Parsed(wording, start, tuple(words), tuple(particles)))
+        parsed[position].append(_Parsed(wording, tuple(words), tuple(particles)))
     return parsed
 
 

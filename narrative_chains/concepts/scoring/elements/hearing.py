@@ -16,7 +16,7 @@ from narrative_chains.concepts.english.speech_errors import (
 from narrative_chains.concepts.english.terms import Kind, SpokenClause, Word
 from narrative_chains.concepts.scoring.elements.expected import ExpectedConcept
 from narrative_chains.concepts.scoring.retellings import Retelling, Utterance
-from narrative_chains.concepts.scoring.texts import Lines, parse_text
+from narrative_chains.concepts.scoring.texts import Lines, as_sentence, parse_text
 
 # More nouns than this with no verb among them are a list, and tell nothing.
 _MOST_NOUNS_WITHOUT_VERB = 4
@@ -66,6 +66,7 @@ class Heard:
 
     Attributes:
         text: The utterances, into which the offsets of words and clauses point.
+        sentences: Each of them as it was understood, with a full stop.
         clauses: All clauses, in the order spoken.
         nouns: Their nouns.
         is_prose: Whether it is in long sentences, like a written summary and unlike most speech.
@@ -78,15 +79,15 @@ class Heard:
         self._intended: dict[str, str | None] = {}
         verbs = {word.lemma for word in expected if word.kind == Kind.VERB}
         verbs -= {word.lemma for word in expected if word.kind == Kind.NOUN}
-        self._texts = [self._understand(utterance) for utterance in retelling.utterances]
-        lines = Lines.read(self._texts, verbs)
-        self.text = lines.text
+        texts = [self._understand(utterance) for utterance in retelling.utterances]
+        lines = Lines.read(texts, verbs)
+        self.text, self.sentences = lines.text, list(map(as_sentence, texts))
         self._clauses_of = lines.clauses
         self.clauses = [clause for clauses in lines.clauses for clause in clauses]
         content = [word for clause in self.clauses for word in clause.words if word.is_content]
         self.nouns = [word for word in content if word.kind == Kind.NOUN]
         telling = [word for word in content if not word.is_general]
-        self.is_prose = len(telling) >= _TELLING_WORDS_IN_PROSE * max(len(self._texts), 1)
+        self.is_prose = len(telling) >= _TELLING_WORDS_IN_PROSE * max(len(texts), 1)
         self._utterance_of = {
             clause: place for place, clauses in enumerate(lines.clauses) for clause in clauses
         }
@@ -147,10 +148,6 @@ class Heard:
         """Return the clauses of the utterance at this place."""
         return self._clauses_of[utterance]
 
-    def text_of(self, utterance: int) -> str:
-        """Return the utterance at this place, as it was understood."""
-        return self._texts[utterance]
-
     def referents(self, pronoun: Word) -> list[Word]:
         """Return the earlier nouns for what the extractor takes a pronoun for, the last first."""
         entities = self._entities.get(pronoun, frozenset())
@@ -170,10 +167,6 @@ class Heard:
             for word in clause.words
             if word.start in head_at
         }
-
-    def phrase_of(self, word: Word) -> str:
-        """Return the word with its article and adjectives, or with its auxiliaries."""
-        return self.text[slice(*word.phrase)]
 
     def stretches_around(self, place: int) -> Iterator[Stretch]:
         """Yield the clause at this place alone, then with the clauses that may complete it."""

@@ -114,7 +114,7 @@ def _nearest(search: Search, concept: ExpectedConcept, concepts_with: Counter[st
     chosen: list[int] = []
     evidence: list[int] = []
     covered = np.zeros(len(wanted))
-    while rows and count_words(map(heard.text_of, chosen)) < _ENOUGH_WORDS:
+    while rows and count_words(heard.sentences[place] for place in chosen) < _ENOUGH_WORDS:
         # Of two that add nothing, the one with more of the words says more about the same.
         merits = {place: (np.maximum(covered, row).sum(), row.sum()) for place, row in rows.items()}
         chosen.append(max(sorted(merits), key=merits.__getitem__))
@@ -125,7 +125,7 @@ def _nearest(search: Search, concept: ExpectedConcept, concepts_with: Counter[st
     # The words that the other concepts lack say most about whether this one was told.
     rarity = [1 / concepts_with[word.lemma] for word in wanted]
     coverage = float(np.average(covered, weights=rarity)) if wanted else 0.0
-    passage = " ".join(as_sentence(heard.text_of(place)) for place in sorted(chosen))
+    passage = " ".join(heard.sentences[place] for place in sorted(chosen))
     return _Passage(passage, tuple(evidence), coverage)
 
 

@@ -1,146 +1,92 @@
-"""Ask the entailment model whether an attempt says its concept, and its single elements.
+"""Ask the coder about the likeliest utterances for each concept, and weigh in its answers.
 
-The model is slow, so it is asked only what the words leave open.
+The networks see the whole retelling and its words' roles, and the coder knows more of meaning. They
+err in different places, so each chance becomes the geometric mean of both.
 """
 
-import math
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
-from extraction.pretrained import Entailment
-from extraction.pretrained.entailment import CONTRADICTION, ENTAILMENT, NEUTRAL
-from narrative_chains.concepts.english.elements import as_claim
-from narrative_chains.concepts.english.terms import Kind, SpokenClause
-from narrative_chains.concepts.scoring.elements.expected import Role
-from narrative_chains.concepts.scoring.elements.features import Features, Values
-from narrative_chains.concepts.scoring.elements.hearing import Heard
-from narrative_chains.concepts.scoring.elements.meanings import RELATED
-from narrative_chains.concepts.scoring.elements.slots import Alignment, Match, Slot
-from narrative_chains.concepts.scoring.texts import as_sentence
+from narrative_chains.concepts.scoring.elements.attempts import Search
+from narrative_chains.concepts.scoring.elements.candidates import Candidate
+from narrative_chains.concepts.scoring.elements.coder import Answer, Coder, Question
+from narrative_chains.concepts.scoring.elements.expected import ExpectedConcept
 
-Questions = dict[str, tuple[str, str]]  # by the name of its features, a premise and a claim
+# A concept's place in the checklist, and an utterance's in the retelling.
+Pairing = tuple[int, int]
 
-_LARGE_LOG_ODDS = 8  # about the most that the model gives
-_LEAST_SUPPORT = 0.1  # a probability of entailment
+_MOST_UTTERANCES = 3  # for one concept
+_LEAST_CHANCE = 0.01  # of any but the likeliest
+_WORDS_BEFORE, _WORDS_AFTER = 12, 5
+_MOST_ALTERNATIVES = 2
+_TINY = 1e-4
 
 
-def entailment_features(
-    alignments: Sequence[Alignment], heard: Heard, entailment: Entailment
-) -> list[Features]:
-    """Return the model's answers about each of the alignments. All are asked in one go."""
-    asked = [
-        [_of_whole(one, heard), *(_of_element(slot, one, heard) for slot in one.slots)]
-        for one in alignments
-    ]
-    pairs = [pair for groups in asked for group in groups for pair in group.values()]
-    answers = dict(zip(pairs, entailment(pairs), strict=True))
-
-    def values(questions: Questions) -> Values:
-        return {
-            f"{name} {part}": value
-            for name, pair in questions.items()
-            for part, value in _as_values(answers[pair]).items()
-        }
-
-    features = []
-    for alignment, (whole, *of_slots) in zip(alignments, asked, strict=True):
-        slots = []
-        for slot, questions in zip(alignment.slots, of_slots, strict=True):
-            support = [np.exp(answers[pair][ENTAILMENT]) for pair in (whole | questions).values()]
-            is_unsupported = _needs_support(slot) and max(support, default=0) < _LEAST_SUPPORT
-            both_ways = [np.exp(answers[pair][ENTAILMENT]) for pair in questions.values()]
-            is_same = math.prod(both_ways) * (slot.match == Match.OTHER)
-            slots.append(values(questions) | {"is unsupported": is_unsupported, "is same": is_same})
-        features.append(Features(values(whole), slots))
-    return features
+def chances_of_pairings(candidates: Sequence[Candidate]) -> dict[Pairing, float]:
+    """Return the pairings that are worth a question, each with the chance of its candidates."""
+    chances: dict[Pairing, float] = {}
+    for one in candidates:
+        chances[_pairing(one)] = chances.get(_pairing(one), 0) + one.chance
+    chosen, asked = {}, Counter[int]()
+    for pairing in sorted(chances, key=chances.__getitem__, reverse=True):
+        number, chance = pairing[0], chances[pairing]
+        if not asked[number] or (asked[number] < _MOST_UTTERANCES and chance >= _LEAST_CHANCE):
+            chosen[pairing] = chance
+            asked[number] += 1
+    return chosen
 
 
-def _needs_support(slot: Slot) -> bool:
-    """A missing verb needs none, since "cat in box" tells where the cat went."""
-    if slot.match == Match.OTHER:
-        return slot.nearness < RELATED
-    return slot.match == Match.PART or (slot.match == Match.MISSING and slot.role != Role.VERB)
+def question_about(pairing: Pairing, search: Search) -> Question:
+    """Return the question for an utterance, which stands among a few of its neighbours' words."""
+    number, place = pairing
+    said = search.heard.sentences
+    before = " ".join(said[:place][-_WORDS_BEFORE:]).split()[-_WORDS_BEFORE:]
+    after = " ".join(said[place + 1 :][:_WORDS_AFTER]).split()[:_WORDS_AFTER]
+    passage = " ".join([*before, "[", said[place], "]", *after])
+    return Question(passage, elements_of(search.concepts[number]))
 
 
-def _as_values(logs: np.ndarray) -> Values:
-    return {
-        "is asked": 1,
-        "is entailed": np.exp(logs[ENTAILMENT]),
-        "is contradicted": np.exp(logs[CONTRADICTION]),
-        "odds of entailment": (logs[ENTAILMENT] - logs[NEUTRAL]) / _LARGE_LOG_ODDS,
-        "odds of contradiction": (logs[CONTRADICTION] - logs[NEUTRAL]) / _LARGE_LOG_ODDS,
-    }
+def elements_of(concept: ExpectedConcept) -> tuple[str, ...]:
+    """Return a concept's elements as the coder reads them: "threw (or tossed, flung)"."""
+    texts = ([wording.text for wording in element.wordings] for element in concept.elements)
+    return tuple(
+        f"{own} (or {', '.join(others[:_MOST_ALTERNATIVES])})" if others else own
+        for own, *others in texts
+    )
 
 
-def _of_whole(alignment: Alignment, heard: Heard) -> Questions:
-    """Ask whether the clause, read with its neighbours in the utterance, implies the concept."""
-    stretch = alignment.stretch
-    if not alignment.other_content and not any(slot.is_open for slot in alignment.slots):
-        return {}
-    utterance = heard.clauses_of(stretch.utterances[0])
-    around = heard.clauses[max(stretch.place - 1, 0) : stretch.place + 2]
-    clauses = [one for one in around if one in stretch.clauses or one in utterance]
-    claim = _claim(slot.wording.text for slot in alignment.slots)
-    return {"concept": (_spoken(clauses, alignment, heard), claim)}
+def reconsider(candidates: Sequence[Candidate], search: Search, coder: Coder) -> list[Candidate]:
+    """Return the candidates of one retelling with the coder's answers weighed in."""
+    chances = chances_of_pairings(candidates)
+    questions = [question_about(pairing, search) for pairing in chances]
+    answers = dict(zip(chances, coder(questions), strict=True))
+    numbers = np.array([one.attempt.number for one in candidates], dtype=int)
+    shares = np.array([one.chance for one in candidates])
+    odds = shares / np.maximum(1 - np.bincount(numbers, shares), _TINY)[numbers]  # against AB
+
+    weighed = list(candidates)
+    for place, one in enumerate(candidates):
+        if answer := answers.get(_pairing(one)):
+            together = odds[place] * chances[_pairing(one)] / one.chance
+            odds[place] *= np.sqrt(_odds_of_an_attempt(answer) / together)
+            codes, marks = _mean(one.codes, answer.codes[:-1]), _mean(one.marks, answer.marks)
+            weighed[place] = replace(one, codes=codes, marks=marks)
+    shares = odds / (1 + np.bincount(numbers, odds))[numbers]
+    return [replace(one, chance=share) for one, share in zip(weighed, shares.tolist(), strict=True)]
 
 
-def _of_element(slot: Slot, alignment: Alignment, heard: Heard) -> Questions:
-    """Ask whether the speaker's words imply the element, and whether it implies them."""
-    if not slot.is_open:
-        return {}
-    slots = alignment.slots
-    expected = _claim(one.wording.text if one is slot else _as_said(one, heard) for one in slots)
-    questions = {"element": (_spoken(alignment.stretch.clauses, alignment, heard), expected)}
-    if slot.match == Match.OTHER:
-        questions["what was said"] = expected, _claim(_as_said(one, heard) for one in slots)
-    return questions
+def _pairing(candidate: Candidate) -> Pairing:
+    return candidate.attempt.number, candidate.attempt.alignment.stretch.utterances[0]
 
 
-def _spoken(clauses: Sequence[SpokenClause], alignment: Alignment, heard: Heard) -> str:
-    """Return the clauses as a sentence, with each pointing word taken for its element."""
-    names = {
-        slot.words[0]: slot.wording.phrase
-        for slot in alignment.slots
-        if slot.match == Match.POINTED and slot.words[0].is_plural == slot.wording.is_plural
-    }
-    pieces = []
-    for clause in clauses:
-        start, end = clause.span
-        understood = alignment.stretch.understood
-        if understood and clause == clauses[0] == alignment.stretch.clauses[0]:
-            pieces += [names.get(understood[-1]) or heard.phrase_of(understood[-1]), " "]
-            start = clause.words[0].phrase[0]  # without its "and"
-        for word in clause.words:
-            if word in names and word.phrase[0] >= start:
-                pieces += [heard.text[start : word.phrase[0]], names[word]]
-                start = word.phrase[1]
-        pieces += [heard.text[start:end].rstrip(" ."), " "]
-    return as_sentence("".join(pieces))
+def _odds_of_an_attempt(answer: Answer) -> float:
+    return float((answer.codes[:-1].sum() + _TINY) / (answer.codes[-1] + _TINY))
 
 
-def _as_said(slot: Slot, heard: Heard) -> str:
-    """Return the element with the speaker's words in it, or with a stand-in for none."""
-    if slot.is_settled:
-        return slot.wording.text
-    if slot.match in (Match.MISSING, Match.VAGUE):
-        return _stand_in(slot)
-    phrase = heard.phrase_of(slot.words[0])
-    if slot.role == Role.VERB and slot.said_as(Kind.VERB):
-        return phrase
-    return slot.wording.with_phrase(phrase)
-
-
-def _stand_in(slot: Slot) -> str:
-    head = slot.wording.head
-    if slot.role == Role.SUBJECT:
-        return "someone" if head and head.is_alive else "something"
-    if slot.role == Role.VERB:
-        return slot.wording.text
-    is_object = head and head.kind == Kind.NOUN and not head.preposition
-    return "something" if is_object else ""
-
-
-def _claim(elements: Iterable[str]) -> str:
-    statement = as_claim(" ".join(filter(None, elements)))
-    return as_sentence(statement[:1].upper() + statement[1:])
+def _mean(networks: np.ndarray, coder: np.ndarray) -> np.ndarray:
+    """What the networks rule out, such as an accurate non-word, the coder cannot bring back."""
+    roots = np.sqrt(networks * (coder / coder.sum(-1, keepdims=True) + _TINY))
+    return np.asarray(roots / roots.sum(-1, keepdims=True))

@@ -58,11 +58,6 @@ class Slot:
         return self.match in (Match.SAME, Match.POINTED, Match.IMPLIED)
 
     @property
-    def is_open(self) -> bool:
-        """Whether it takes the entailment model to tell if the words are accurate."""
-        return self.match in (Match.OTHER, Match.PART)
-
-    @property
     def is_specific(self) -> bool:
         """Whether it was said in a word that tells much, unlike "it", "get" or "was"."""
         return any(

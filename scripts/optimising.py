@@ -1,28 +1,19 @@
-"""The one training loop, and the layers that it trains."""
+"""The one training loop, and the parameters that it trains."""
 
 import random
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple, TypeVar
+from functools import partial
+from typing import Any, TypeVar
 
 import numpy as np
 import torch
 from torch import Tensor
 
-from extraction.coref.networks import Block
 from extraction.progress import progress
 
 Batch = TypeVar("Batch")
 Parameters = dict[str, Tensor]
 Arrays = dict[str, np.ndarray]
-
-
-class Size(NamedTuple):
-    """The widths of the layers of `choice_scores`."""
-
-    item: int
-    match: int
-    pair: int
-    mix: int
 
 
 def layers(**shapes: tuple[int, ...]) -> Parameters:
@@ -35,33 +26,22 @@ def layers(**shapes: tuple[int, ...]) -> Parameters:
     return parameters
 
 
-def choice_layers(block: Block, size: Size, outputs: int) -> Parameters:
-    """Return a new network for `choice_scores` that reads blocks like this one."""
-    return layers(
-        item=(block.items.shape[-1], size.item),
-        wanted=(size.item, size.match),
-        offered=(size.item, size.match),
-        question=(size.item, size.pair),
-        choice=(size.item, size.pair),
-        pair=(block.pairs.shape[-1], size.pair),
-        match=(size.match, size.pair),
-        mix=(size.pair, size.mix),
-        score=(size.mix, outputs),
-        none=(size.item, outputs),
-    )
+def low_rank_changes(model: Any, first: int, rank: int) -> Parameters:
+    """Give an encoder's linear layers, from its block `first` on, changes for `with_changes`."""
+    changes: Parameters = {}
+    for number, block in list(enumerate(model.encoder.layer))[first:]:
+        for name, layer in block.named_modules(prefix=f"encoder.layer.{number}"):
+            if isinstance(layer, torch.nn.Linear):
+                down = torch.randn(layer.in_features, rank) * layer.in_features**-0.5
+                up = torch.zeros(rank, layer.out_features)
+                down, up = (half.to(model.device).requires_grad_() for half in (down, up))
+                changes |= {f"{name}.down": down, f"{name}.up": up}
+                layer.register_forward_hook(partial(_changed, down, up))
+    return changes
 
 
-def packed(block: Block) -> Block:
-    """Return a block as small tensors. All features of pairs are 0 or 1."""
-    items, pairs = torch.tensor(block.items).half(), torch.tensor(block.pairs).byte()
-    return Block(
-        items, block.tokens, torch.tensor(block.questions), torch.tensor(block.choices), pairs
-    )
-
-
-def unpacked(block: Block) -> Block:
-    """Return a packed block as the network takes it."""
-    return block._replace(items=block.items.float(), pairs=block.pairs.float())
+def _changed(down: Tensor, up: Tensor, _: object, inputs: tuple[Tensor], output: Tensor) -> Tensor:
+    return output + inputs[0] @ down.to(output.dtype) @ up.to(output.dtype)
 
 
 def optimise(
@@ -97,4 +77,4 @@ def optimise(
 def arrays_of(parameters: Parameters, part: str = "") -> Arrays:
     """Return trained parameters as they are stored, under the name of their part."""
     prefix = f"{part}." if part else ""
-    return {prefix + name: values.detach().numpy() for name, values in parameters.items()}
+    return {prefix + name: values.detach().cpu().numpy() for name, values in parameters.items()}
