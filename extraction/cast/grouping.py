@@ -26,7 +26,6 @@ _MANY_TAGS, _FEWEST_COUPLES = 20, 3
 _SAME_SEX = 0.2  # added to an affinity, whose nearness runs from 0 to 1
 _YOUNGER = 3  # weighs a share of a character's places against that nearness
 USUAL_SHARE = 0.03  # a title in fewer of a character's places may be a joke
-_OUTWEIGHS = 5  # times as many mentions
 _SHORTEST_STEM = 3  # letters, of a pet name
 
 
@@ -198,7 +197,9 @@ class _Grouper:
             yield from sorted(self._full_names(first_name))
 
     def _is_related(self, form: NameForm, other: NameForm) -> bool:
-        if form not in self.persons and (other not in self.persons or _stays_a_place(form, other)):
+        # "From London Lydia came" has two names, the last a first name. London stays a town.
+        is_run_on = len(other.parts) > 1 and self._as_first_name[other.parts[-1]] > 0
+        if form not in self.persons and (other not in self.persons or is_run_on):
             return False
         if len(form.parts) > 1:
             # Only friends say "Eliza Bennet", while the narrator's Tom and Thomas Bertram are two.
@@ -277,11 +278,6 @@ class _Grouper:
         titled = (one for one in group.forms if one.rank == form.rank and self._first_name(one))
         count = sum(map(len, titled))
         return count / (count + len(form))
-
-
-def _stays_a_place(form: NameForm, other: NameForm) -> bool:
-    """Two names that were read as one, in "from London Lydia came", make no person of a town."""
-    return form.mentions[0].kind.place > 0.5 and len(form) >= _OUTWEIGHS * len(other)
 
 
 def _usual(group: Group, mark: str) -> set[str]:

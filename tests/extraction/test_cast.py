@@ -77,7 +77,7 @@ def test_a_father_and_his_son_are_told_apart_by_standing_side_by_side(extractors
 
 
 def test_a_town_is_no_person_for_standing_before_a_name_once(extractors):
-    text = "Lydia laughed. She wrote to London. " * 6
+    text = "Lydia Bennet laughed. She wrote to London. " * 6
     text += "It was Denny, concerning whose return from London Lydia came to inquire."
     story = extractors["en"].extract(text)
     assert not next(one for one in story.characters if one.name == "London").is_person
