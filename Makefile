@@ -38,6 +38,7 @@ weights: $(READY)
 	$(BIN)/python scripts/fit_scorer.py
 	$(BIN)/python scripts/fit_scorer.py --prose $(DATA)/concepts/content_units
 	$(BIN)/python scripts/fit_judge.py $(DATA)/concepts/bats
+	$(MAKE) starter NOVELS=$(DATA)/corpora
 
 starter: $(READY)
 	$(BIN)/python scripts/build_starter.py $(NOVELS) --parse-cache $(PARSES)

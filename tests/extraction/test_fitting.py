@@ -1,7 +1,10 @@
 """Each script behind `make weights` runs at toy size, and writes what the package has."""
 
 import json
+import os
+import random
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -11,19 +14,25 @@ from safetensors.numpy import load_file
 
 from extraction.weights import load_weights
 from narrative_chains.concepts.scoring.judges import CALIBRATION
+from narrative_chains.starter import STARTER
 from narrative_chains.stories.centring import FITTED
 
 SCRIPTS = Path(__file__).parents[2] / "scripts"
 pytestmark = pytest.mark.slow
 
 
-def run(script, *arguments):
-    done = subprocess.run([sys.executable, SCRIPTS / script, *arguments], capture_output=True)
+def run(script, *arguments, **options):
+    command = [sys.executable, SCRIPTS / script, *arguments]
+    done = subprocess.run(command, capture_output=True, **options)
     assert done.returncode == 0, done.stderr.decode()
 
 
 def shapes(weights):
     return {name: values.shape for name, values in weights.items()}
+
+
+def files_in(folder):
+    return {file.relative_to(folder) for file in folder.rglob("*")}
 
 
 def write_lines(folder, records, name="texts.jsonl"):
@@ -79,13 +88,25 @@ def test_the_word_lists(tmp_path):
     assert (german, small) == (["rose"], ["leben", "will"])
 
 
-def test_what_story_vectors_share(tmp_path, stories):
+@pytest.fixture
+def corpora(tmp_path, stories):
     for lang in ("en", "de"):
         sentences = [{"text": sentence} for sentence in stories[lang].split(". ")[:3]]
         for kind in ("novels", "news"):
             write_lines(tmp_path / f"{lang}_{kind}", sentences)
-    run("fit_centring.py", tmp_path, "--out", tmp_path)
-    assert shapes(load_file(tmp_path / FITTED.name)) == shapes(load_file(FITTED))
+    return tmp_path
+
+
+def test_what_story_vectors_share(corpora):
+    run("fit_centring.py", corpora, "--out", corpora)
+    assert shapes(load_file(corpora / FITTED.name)) == shapes(load_file(FITTED))
+
+
+def test_a_released_centring_is_never_replaced(corpora):
+    shutil.copy(FITTED, corpora)
+    with pytest.raises(AssertionError, match="needs a new recipe"):
+        run("fit_centring.py", corpora, "--out", corpora)
+    assert (corpora / FITTED.name).read_bytes() == FITTED.read_bytes()
 
 
 def test_the_judge(tmp_path):
@@ -101,3 +122,28 @@ def test_the_judge(tmp_path):
     fitted = json.loads((tmp_path / CALIBRATION.name).read_bytes())
     assert fitted.keys() == json.loads(CALIBRATION.read_bytes()).keys()
     assert (fitted["verdicts"], fitted["accuracy"]) == (4, 1)
+
+
+def test_the_starter_data(tmp_path):
+    """The script writes into the package that it imports, which here is a copy."""
+    package = tmp_path / "narrative_chains"
+    shutil.copytree(STARTER.parent, package, ignore=shutil.ignore_patterns(STARTER.name))
+    (tmp_path / "conf").symlink_to(SCRIPTS.with_name("conf"))
+    verbs = """opened closed painted washed found carried dropped lifted sold bought cleaned broke
+        mended watched pushed pulled hid touched counted moved""".split()
+    chance = random.Random(0)
+    chapters = [
+        {
+            "group": f"novel_by{author}",
+            "text": "Anna came home. "
+            + " ".join(f"She {verb} the box." for verb in chance.sample(verbs, len(verbs))),
+        }
+        for author in range(24)
+    ]
+    write_lines(tmp_path / "en_novels", chapters)
+    copy_first = os.environ | {"PYTHONPATH": str(tmp_path)}
+    run("build_starter.py", tmp_path, "--lang", "en", cwd=tmp_path, env=copy_first)
+    built = package / STARTER.name / "en"
+    assert files_in(built) == files_in(STARTER / "en")
+    splits = json.loads((built / "chains" / "splits.json").read_bytes())
+    assert (len(splits["dev"]), len(splits["test"])) == (5, 10)
