@@ -132,6 +132,23 @@ def test_a_prompt_that_the_server_shortened_is_an_error(server, tokens_read, is_
             model.complete(prompt, 0, 100, seed=0)
 
 
+@pytest.mark.parametrize("words", [900, 1024, 1499, 1501, 1800])
+def test_ollama_must_read_all_of_a_prompt_whatever_its_context(server, words):
+    def ollama(request):
+        tokens = 2 * len(request["messages"][0]["content"].split())
+        usage = {"prompt_tokens": min(tokens, 3000)}
+        return server.completion("Done.", usage=usage, system_fingerprint="fp_ollama")
+
+    server.usual = ollama
+    model, prompt = ServerModel(server.url, "small"), "Marta " * words
+    if words < 1500:
+        assert [model.complete(prompt, 0, 100, seed) for seed in range(3)] == ["Done."] * 3
+        assert [request["max_tokens"] for request in server.requests] == [100, 1, 100, 100]
+    else:
+        with pytest.raises(InputError, match="read only 3,000 tokens"):
+            model.complete(prompt, 0, 100, seed=0)
+
+
 def test_reasoning_is_no_part_of_a_reply(server):
     server.usual = "<think>\n- The user wants a list.\n</think>\n- Marta was a nurse."
     assert ask(server) == [["Marta was a nurse."]]

@@ -93,6 +93,7 @@ class ServerModel:
             raise InputError(f"{KEY_VARIABLE} holds characters that no key has. Copy it again.")
         self._refused: set[str] = set()
         self._thinks = False
+        self._longest_read = 0  # characters of a prompt that is known to fit
         self._client = openai.OpenAI(
             base_url=self.url,
             api_key=self._key or "none",
@@ -113,6 +114,7 @@ class ServerModel:
         settings = {"temperature": temperature, "max_tokens": limit, "seed": seed}
         try:
             answer = self._request(prompt, settings)
+            self._check_prompt_was_read(prompt, answer)
             choice = answer.choices[0]
             reply, ending = choice.message.content or "", str(choice.finish_reason).lower()
         except openai.APIError as error:
@@ -122,7 +124,6 @@ class ServerModel:
             reply = None
         if not isinstance(reply, str):
             raise BadReply("the server's answer was not a chat completion (see --server)")
-        self._check_prompt_was_read(prompt, getattr(answer.usage, "prompt_tokens", None))
         if ending in _CUT_OFF_ENDINGS:
             if limit == max_tokens and _has_thoughts(choice.message):
                 self._thinks = True
@@ -150,19 +151,28 @@ class ServerModel:
                     raise
                 self._refused.update(refused)
 
-    def _check_prompt_was_read(self, prompt: str, tokens_read: Any) -> None:
+    def _check_prompt_was_read(self, prompt: str, answer: Any) -> None:
         """Ollama shortens a prompt to its context in silence. Only its count of tokens shows it."""
-        if not isinstance(tokens_read, int) or tokens_read < _SMALLEST_CONTEXT:
+        tokens_read, words = _tokens_read(answer), len(prompt.split())
+        if tokens_read < _SMALLEST_CONTEXT:
             return
-        words = len(prompt.split())
-        # A word has one token or more. A smaller loss shows as a count of exactly 2,048, 4,096...
-        is_context_size = tokens_read >= 2048 and tokens_read.bit_count() == 1
-        if tokens_read < words or is_context_size:
+        # A proxy may hide Ollama's name, but most contexts are a power of two.
+        may_be_full = answer.system_fingerprint == "fp_ollama" or tokens_read.bit_count() == 1
+        if tokens_read < words or (may_be_full and not self._has_room(prompt, tokens_read)):
             raise InputError(
                 f"{self.name} read only {tokens_read:,} tokens of a prompt of {words:,} words, so "
                 "it missed a part of the story. Give the model a longer context (for Ollama, set "
                 "OLLAMA_CONTEXT_LENGTH), or take the story part by part."
             )
+
+    def _has_room(self, prompt: str, tokens_read: int) -> bool:
+        """Whether the server would read more tokens of a longer prompt."""
+        if len(prompt) > self._longest_read:
+            to_longer = self._request(f"{prompt} And so on.", {"max_tokens": 1})
+            if _tokens_read(to_longer) <= tokens_read:
+                return False
+            self._longest_read = len(prompt)
+        return True
 
     def _explain(self, error: Exception) -> str:
         import openai
@@ -197,6 +207,11 @@ def _check_address(url: str) -> None:
         raise InputError("--server must be an address such as http://localhost:11434/v1.")
     if parts.username is not None or parts.query:
         raise InputError(f"--server takes no password or query. Put a key in {KEY_VARIABLE}.")
+
+
+def _tokens_read(answer: Any) -> int:
+    count = getattr(answer.usage, "prompt_tokens", None)
+    return count if isinstance(count, int) else 0
 
 
 def _has_thoughts(message: Any) -> bool:
