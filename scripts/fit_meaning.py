@@ -14,11 +14,11 @@ from itertools import islice
 from pathlib import Path
 
 import numpy as np
-from coref_training.examples import NON_COMMERCIAL
 from safetensors.numpy import save_file
 from sklearn.linear_model import LogisticRegression
 from wordfreq import top_n_list
 
+from coref_training.examples import NON_COMMERCIAL
 from extraction.coref import Span
 from extraction.documents.conll import AnnotatedText, read_annotated
 from extraction.languages.reference_terms import Form, Kind

@@ -15,8 +15,6 @@ from typing import Any
 
 import numpy as np
 from safetensors.numpy import save_file
-from scorer_training.networks import example_of, fit_networks
-from scorer_training.tuning import lessons_in, tune
 from sklearn.linear_model import LogisticRegression
 
 from extraction.files import write_json
@@ -35,6 +33,8 @@ from narrative_chains.concepts.scoring.elements.expected import expected_concept
 from narrative_chains.concepts.scoring.elements.hearing import Heard
 from narrative_chains.concepts.scoring.encoders import Encoders
 from narrative_chains.concepts.scoring.results import RetellingScore
+from scorer_training.networks import example_of, fit_networks
+from scorer_training.tuning import lessons_in, tune
 
 CASES = Path(__file__).parents[1] / "benchmarks" / "concept_cases"
 
@@ -48,12 +48,12 @@ def search_of(checklist: Checklist, retelling: Retelling, encoders: Encoders) ->
 
 def fit(cases: Sequence[CodedRetelling], encoders: Encoders, out: Path) -> None:
     """Write the networks, and the coder that is tuned on what they would ask."""
-    read = [
-        (search_of(one.checklist, one.retelling, encoders), one.labels)
+    examples = [
+        example_of(search_of(one.checklist, one.retelling, encoders), one.labels)
         for one in progress(cases, "Reading")
     ]
-    networks = fit_networks([example_of(*one) for one in read])
-    lessons = [lesson for one in read for lesson in lessons_in(*one, networks)]
+    networks = fit_networks(examples)
+    lessons = [lesson for one in examples for lesson in lessons_in(one)]
     tuned = tune(lessons, encoders.coder.name)
     network.save_networks(networks, out / network.WEIGHTS.name)
     save_file({key: one.astype(np.float16) for key, one in tuned.items()}, out / coder.WEIGHTS.name)

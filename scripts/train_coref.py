@@ -19,15 +19,14 @@ from pathlib import Path
 from typing import TypeVar
 
 import numpy as np
+from safetensors.numpy import save_file
+
 from coref_training.blocks import Size
 from coref_training.examples import Example, corpus_texts, example_of, labelled_texts, tale_labels
 from coref_training.novels import RESERVED_TALES, novel_passages
 from coref_training.ranking import Batch, Questions, fit_ranker
 from coref_training.speaking import fit_speakers
 from coref_training.tuning import tune
-from optimising import Arrays, arrays_of
-from safetensors.numpy import save_file
-
 from extraction.coref.builtin import BuiltinResolver
 from extraction.coref.encoder import Encoder
 from extraction.coref.entities import Entities, entities_of
@@ -41,6 +40,7 @@ from extraction.parsing.parser import Parser
 from extraction.progress import progress
 from extraction.reading import lay_groundwork
 from extraction.weights import FOLDER, load_weights
+from optimising import Arrays, arrays_of
 
 Item = TypeVar("Item")
 STEPS = ("accurate", "fast")

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 import torch
-from optimising import Parameters, layers
 
 from extraction.coref.networks import Block
+from optimising import Parameters, layers
 
 
 class Size(NamedTuple):

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 import torch
-from optimising import Parameters, optimise
 from torch import Tensor
 
 from coref_training.blocks import Size, choice_layers, packed, unpacked
@@ -14,6 +13,7 @@ from extraction.coref.groundwork import NONE
 from extraction.coref.networks import Block, choice_scores
 from extraction.coref.ranker import RankerInput
 from extraction.weights import Ints
+from optimising import Parameters, optimise
 
 # Whole tales count for more than their number, and noisy labels for less.
 CORPUS_WEIGHTS = {"grimm": 1.5, "written": 1.5, "gerdracor": 0.5, "taught": 0.7}

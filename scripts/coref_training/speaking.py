@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 import numpy as np
 import torch
-from optimising import Parameters, layers, optimise
 from torch import Tensor
 
 from coref_training.blocks import Size, choice_layers, packed, unpacked
@@ -23,6 +22,7 @@ from extraction.coref.speakers import evidence_of, pair_weights, step_weights
 from extraction.coref.turns import Turns
 from extraction.languages.reference_terms import Role
 from extraction.weights import Ints
+from optimising import Parameters, layers, optimise
 
 _TURNS, _STRETCHES_A_BATCH = 24, 24
 _SURE = 0.9  # from this confidence on, "said he" is a label too

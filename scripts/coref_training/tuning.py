@@ -11,7 +11,6 @@ from functools import partial
 
 import numpy as np
 import torch
-from optimising import Arrays, Parameters, arrays_of, layers, low_rank_changes, optimise
 from torch import Tensor
 
 from coref_training import ranking, speaking
@@ -32,6 +31,7 @@ from extraction.pretrained.devices import choose_device, has_bfloat16
 from extraction.pretrained.loading import load_tokenizer
 from extraction.progress import progress
 from extraction.weights import Ints
+from optimising import Arrays, Parameters, arrays_of, layers, low_rank_changes, optimise
 
 _FROZEN_LAYERS, _RANK = 5, 32
 _ENCODER_RATE, _STATE_RATE, _NETWORK_RATE = 6e-4, 6e-4, 4e-4

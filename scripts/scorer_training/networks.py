@@ -31,6 +31,7 @@ SHUFFLED = 0.15
 class Example:
     """A coded retelling on its way through the passes."""
 
+    search: Search
     labels: Sequence[Label]
     candidates: list[Candidate]
     order: list[int] | None = None
@@ -58,7 +59,7 @@ class Targets:
 def example_of(search: Search, labels: Sequence[Label]) -> Example:
     chance, count = random.Random(search.heard.text), len(labels)
     order = chance.sample(range(count), count) if chance.random() < SHUFFLED else None
-    return Example(labels, first_candidates(search), order)
+    return Example(search, labels, first_candidates(search), order)
 
 
 def tensors_of(examples: Sequence[Example], network: Network) -> tuple[Batch, Targets]:
@@ -69,7 +70,7 @@ def tensors_of(examples: Sequence[Example], network: Network) -> tuple[Batch, Ta
     for example in examples:
         for number, label in enumerate(example.labels):
             own = [one for one in example.candidates if one.attempt.number == number]
-            fits = [one.attempt.alignment.stretch.utterances[0] in label.utterances for one in own]
+            fits = [one.attempt.utterance in label.utterances for one in own]
             if not own or not (any(fits) or label.code == "AB"):
                 continue
             code = 0 if label.code == "AB" else ATTEMPT_CODES.index(label.code)

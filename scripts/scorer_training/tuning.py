@@ -1,29 +1,27 @@
 """Tune the entailment model into the coder, on the questions that the scorer would ask it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
 import torch
-from optimising import Arrays, arrays_of, layers, low_rank_changes, optimise
 from torch import Tensor
 from torch.nn.functional import cross_entropy
 
 from extraction.pretrained.devices import choose_device, has_bfloat16
 from extraction.pretrained.loading import load_encoder, load_tokenizer, with_near_positions
 from narrative_chains.concepts.evaluation.coded_retellings import Label
-from narrative_chains.concepts.scoring.elements.assignment import weigh
-from narrative_chains.concepts.scoring.elements.attempts import Search
 from narrative_chains.concepts.scoring.elements.coder import Question, lengths_of, read
-from narrative_chains.concepts.scoring.elements.network import MARKS, Network
+from narrative_chains.concepts.scoring.elements.network import MARKS
 from narrative_chains.concepts.scoring.elements.questions import chances_of_pairings, question_about
-from narrative_chains.concepts.scoring.results import POINTS
+from narrative_chains.concepts.scoring.results import CODES
+from optimising import Arrays, arrays_of, layers, low_rank_changes, optimise
+from scorer_training.networks import Example
 
 _FROZEN_LAYERS, _RANK = 6, 16
 _EPOCHS, _BATCH = 2, 16
 _ENCODER_RATE, _HEAD_RATE = 5e-4, 2e-4
 _WEIGHT_OF_A_MARK = 0.7  # beside that of a code
-_CODES = tuple(POINTS)
 _UNKNOWN = -100  # which `cross_entropy` passes over
 
 
@@ -34,16 +32,15 @@ class Lesson(NamedTuple):
     label: Label
 
 
-def lessons_in(
-    search: Search, labels: Sequence[Label], networks: Mapping[str, Sequence[Network]]
-) -> Iterator[Lesson]:
-    """Yield what the networks would ask of a retelling, and the evidence that they would miss."""
+def lessons_in(example: Example) -> Iterator[Lesson]:
+    """Yield what the fitted networks ask of a retelling, and the evidence that they miss."""
+    labels = example.labels
     evidence = [(number, place) for number, one in enumerate(labels) for place in one.utterances]
-    asked = chances_of_pairings(weigh(search, networks))
+    asked = chances_of_pairings(example.candidates)
     found = {number for number, _ in asked.keys() & evidence}
     missed = {number: place for number, place in evidence if number not in found}
     for number, place in [*asked, *missed.items()]:
-        label, question = labels[number], question_about((number, place), search)
+        label, question = labels[number], question_about((number, place), example.search)
         if place in label.utterances:
             yield Lesson(question, label)
         elif {place - 1, place + 1}.isdisjoint(label.utterances):  # a neighbour may belong to it
@@ -58,12 +55,12 @@ def tune(lessons: Sequence[Lesson], name: str, device: str | None = None) -> Arr
     if has_bfloat16(target):
         model.bfloat16()
     changes, width = low_rank_changes(model, _FROZEN_LAYERS, _RANK), model.config.hidden_size
-    heads = layers(codes=(3 * width, len(_CODES)), marks=(width, len(MARKS)))
+    heads = layers(codes=(3 * width, len(CODES)), marks=(width, len(MARKS)))
 
     def loss_of(batch: Sequence[Lesson]) -> Tensor:
         on_target = {key: values.to(target) for key, values in heads.items()}
         codes, marks = read([one.question for one in batch], tokenizer, model, on_target)
-        right_codes = torch.tensor([_CODES.index(one.label.code) for one in batch], device=target)
+        right_codes = torch.tensor([CODES.index(one.label.code) for one in batch], device=target)
         right_marks = torch.tensor([*chain.from_iterable(map(_marks, batch))], device=target)
         of_marks = cross_entropy(torch.cat(marks), right_marks, reduction="sum") / len(batch)
         return cross_entropy(codes, right_codes) + _WEIGHT_OF_A_MARK * of_marks

@@ -23,7 +23,7 @@ from narrative_chains.concepts.scoring.elements.hearing import Heard
 from narrative_chains.concepts.scoring.elements.prose import LIKELY_ENOUGH, Excerpt, excerpts_of
 from narrative_chains.concepts.scoring.encoders import Encoders
 from narrative_chains.concepts.scoring.results import (
-    POINTS,
+    CODES,
     ConceptScore,
     ElementScore,
     Mark,
@@ -34,7 +34,6 @@ from narrative_chains.concepts.scoring.retellings import Retelling
 if TYPE_CHECKING:
     from narrative_chains.concepts.scoring.elements.network import Network
 
-_CODES = tuple(POINTS)  # AC first, and AB last
 # The chance from which a concept is absent. A missed attempt costs more points than a false one
 # gains, so at one half the composite would be too low.
 _ABSENT_FROM = 0.6
@@ -95,14 +94,14 @@ def _score(
     concept: ExpectedConcept, candidates: list[Candidate], excerpt: Excerpt | None, heard: Heard
 ) -> ConceptScore:
     """Give AB, or else the likeliest code over all candidates. Its chance is the certainty."""
-    shares = np.array([one.chance * one.codes for one in candidates]).reshape(-1, len(_CODES) - 1)
-    chances = np.array([*shares.sum(axis=0), max(1 - shares.sum(), 1e-6)])  # [_CODES]
-    column = _CODES.index("AB") if chances[-1] >= _ABSENT_FROM else int(chances[:-1].argmax())
+    shares = np.array([one.chance * one.codes for one in candidates]).reshape(-1, len(CODES) - 1)
+    chances = np.array([*shares.sum(axis=0), max(1 - shares.sum(), 1e-6)])  # [CODES]
+    column = CODES.index("AB") if chances[-1] >= _ABSENT_FROM else int(chances[:-1].argmax())
     if excerpt:
         told, others = excerpt.chance, chances[1:] / chances[1:].sum()
         chances = np.array([told, *(1 - told) * others])
         column = 0 if told >= LIKELY_ENOUGH else 1 + int(others.argmax())
-    code = _CODES[column]
+    code = CODES[column]
 
     if code != "AB" and candidates:
         best = candidates[shares[:, column].argmax()]

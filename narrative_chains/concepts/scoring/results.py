@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 Mark = Literal["accurate", "inaccurate", "absent"]
 
 POINTS = {"AC": 3, "AI": 2, "IC": 2, "II": 1, "AB": 0}
+CODES = tuple(POINTS)  # AC first, and AB last
 # Kong (2009) has one code for all that is inaccurate, whether complete or not.
 KONG_POINTS = {"AC": 3, "AI": 2, "IC": 1, "II": 1, "AB": 0}
 MEANINGS = {

@@ -23,6 +23,7 @@ from narrative_chains.concepts.english import LANG
 from narrative_chains.concepts.scoring.discourse import core_words, discourse_measures
 from narrative_chains.concepts.scoring.norms import Norms
 from narrative_chains.concepts.scoring.results import (
+    CODES,
     POINTS,
     ConceptScore,
     ElementScore,
@@ -290,7 +291,7 @@ def _is_saved_retelling(saved: Any) -> bool:
 
 def _retelling_score(saved: dict[str, Any], path: Path) -> RetellingScore:
     for number, concept in enumerate(saved["concepts"], 1):
-        if concept.get("code") and concept["code"] not in list(POINTS):
+        if concept.get("code") and concept["code"] not in CODES:
             code = f'the code "{concept["code"]}"'
             raise InputError(
                 f"{path}: concept {number} of {saved['retelling']} has {code}. "

@@ -37,6 +37,11 @@ class Attempt:
         """The place of its chief clause in the retelling."""
         return self.alignment.stretch.place
 
+    @property
+    def utterance(self) -> int:
+        """The place of that clause's utterance."""
+        return self.alignment.stretch.utterances[0]
+
 
 class Search:
     """A retelling, compared clause by clause with a checklist.

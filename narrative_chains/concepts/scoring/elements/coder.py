@@ -57,11 +57,12 @@ class Coder:
         import torch
 
         device, tokenizer = choose_device(self._device), load_tokenizer(self.name)
+        model, heads = _tuned(self.name, device, self._folder)
         answers = {}
         for places in batches_by_length(lengths_of(questions, tokenizer), device):
             batch = [questions[place] for place in places]
             with torch.inference_mode():
-                codes, marks = read(batch, tokenizer, *_tuned(self.name, device, self._folder))
+                codes, marks = read(batch, tokenizer, model, heads)
             for place, of_codes, of_marks in zip(places, codes, marks, strict=True):
                 chances = (one.softmax(-1).cpu().numpy() for one in (of_codes, of_marks))
                 answers[place] = Answer(*chances)

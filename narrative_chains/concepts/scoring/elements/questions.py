@@ -79,7 +79,7 @@ def reconsider(candidates: Sequence[Candidate], search: Search, coder: Coder) ->
 
 
 def _pairing(candidate: Candidate) -> Pairing:
-    return candidate.attempt.number, candidate.attempt.alignment.stretch.utterances[0]
+    return candidate.attempt.number, candidate.attempt.utterance
 
 
 def _odds_of_an_attempt(answer: Answer) -> float:

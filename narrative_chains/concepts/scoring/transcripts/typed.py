@@ -24,7 +24,7 @@ _RAGGED = 0.7  # a wrapped line has at least this share of the longest line's ch
 _NO_SPEECH = re.compile(
     rf"""[/%@=;]|"?{labels.ROLE}\b(?!['’])|.*[,;(\[–—-] ?"?{labels.ROLE}["\])]?(?:[,;]|$)"""
 )
-_MAY_HAVE_NAME = re.compile(
+_OPENING_NAME = re.compile(
     r"""(?P<name>[A-Z][\w'’-]*)(?:\ \w+)?\ ?[,;:>)=/~\ ]\ +"?(?!I\b)[A-Z]  # Jo, Did she
       | (?:[A-Z][.)]|(?!OK)[A-Z][A-Z\d]+[.)]?)\ (?![A-Z]{2})               # Q. or JS
       | (?P<cell>\w+)[,;][^\W\d] | .*[,;]"?(?!I\b)[A-Z]                    # a row of CSV
@@ -162,7 +162,7 @@ def _doubtful(entries: list[Entry], is_dialogue: bool) -> set[Entry]:
             is_first_of_turn = above and above.label
             if below and ends_sentence(below.text) and not is_first_of_turn and entry.end is None:
                 names.add(entry)
-        elif entry.form or _may_have_name(entry.words):
+        elif entry.form or _may_open_with_name(entry.words):
             names.add(entry)
     names = {entry for entry in names if _REMARK.sub("", entry.words).strip()}
     is_let_pass = len(names) == 1 and not is_dialogue and "?" not in next(iter(names)).words
@@ -176,7 +176,9 @@ def _after_full_stops(entries: list[Entry]) -> set[Entry]:
     """
     spoken = [one for one in entries if not one.label and _REMARK.sub("", one.words).strip()]
     matches = {entry: _NAME_AND_STOP.match(entry.words) for entry in spoken}
-    names = {entry: match[1] for entry, match in matches.items() if match and _is_name(match[1])}
+    names = {
+        entry: match[1] for entry, match in matches.items() if match and _may_be_name(match[1])
+    }
     asking = Counter(name for entry, name in names.items() if "?" in entry.words)
     speakers = len(set(names.values()))
     take_turns = 1 < speakers < len(names) or (speakers == 2 and bool(asking))
@@ -185,14 +187,14 @@ def _after_full_stops(entries: list[Entry]) -> set[Entry]:
     return {entry for entry, name in names.items() if asking[name] > 1}
 
 
-def _may_have_name(text: str) -> bool:
-    if not (match := _MAY_HAVE_NAME.match(text)):
+def _may_open_with_name(text: str) -> bool:
+    if not (match := _OPENING_NAME.match(text)):
         return False
     word = match["name"] or match["cell"]
-    return not word or _is_name(word)
+    return not word or _may_be_name(word)
 
 
-def _is_name(word: str) -> bool:
+def _may_be_name(word: str) -> bool:
     """Words such as "Well" and "Um" are none."""
     return bool(content_words(word)) and not _INTERJECTION.fullmatch(word)
 
