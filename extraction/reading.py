@@ -12,6 +12,7 @@ from extraction.coref import Span
 from extraction.coref.entities import Entities, entities_of
 from extraction.coref.groundwork import Groundwork
 from extraction.coref.networks import Weights
+from extraction.coref.parents import with_parents
 from extraction.coref.speakers import among_mentioned, find_roles, follow_roles
 from extraction.documents.records import Document
 from extraction.languages import Clause
@@ -67,9 +68,11 @@ def conclude(
         keeps_clusters: Whether the clusters hold, whoever speaks.
     """
     entities = entities_of(text, clusters)
+    if not keeps_clusters:
+        entities = with_parents(entities)
     roles = find_roles(entities, speaker_networks)
     if not keeps_clusters:
-        entities = follow_roles(entities, roles)
+        entities = with_parents(follow_roles(entities, roles))  # now for "my mother"
         roles = among_mentioned(roles, entities)  # before a number that is free is given anew
     entities = _with_participants(entities, clauses)
     return Analysis(clauses, entities, among_mentioned(roles, entities))
