@@ -1,0 +1,227 @@
+concepts:
+  - The grandmother | knitted | a scarf | for the winter
+  - The father | mowed | the lawn
+  - The cook | chopped | the onions
+  - The teacher | wrote | the date | on the blackboard
+  - The bride | threw | her bouquet
+  - The toddler | spilled | the milk | on the carpet
+  - The aunt | planted | tulips | in October
+  - The twins | shared | a bedroom
+  - The plumber | fixed | the tap
+  - The girl | blew out | seven candles
+  - The grandfather | dozed | in his armchair
+  - The mother | ironed | the shirts
+  - The puppy | chewed | a slipper
+  - The pupil | forgot | his homework
+  - The neighbour | trimmed | the hedge | with shears
+  - The uncle | carved | the turkey
+  - The sister | hid | her diary | under the mattress
+  - The guests | arrived | at noon
+  - The gardener | raked | the leaves
+  - The brother | broke | the vase
+  - The baby | crawled | into the pantry
+  - The principal | cancelled | the exam
+  - The wife | stirred | the soup | with a ladle
+  - The husband | painted | the fence | white
+  - The children | decorated | the Christmas tree
+  - The cousin | borrowed | a ladder
+  - The maid | polished | the silver
+  - The groom | lost | the ring | before the ceremony
+  - The slugs | ate | the lettuce
+  - The daughter | practised | the violin | every evening
+  - The son | emptied | the dishwasher
+  - The baker | kneaded | the dough
+  - The nephew | wrapped | the present | in newspaper
+  - The roof | leaked | during the storm
+  - The librarian | read | a fairy tale | to the class
+  - The family | moved | to a cottage
+  - The niece | picked | strawberries
+  - The landlord | raised | the rent
+  - The boy | fed | the goldfish | after breakfast
+  - The choir | sang | carols
+  - The teenager | slammed | the door
+  - The widow | watered | her geraniums
+  - The host | poured | champagne | for everyone
+  - The nanny | ran | a bath
+  - The stepfather | built | a treehouse | in the oak
+utterances:
+  - [1, AC, "And Granny, um, knitted a muffler for the cold months."]
+  - [1, "++-+", "The grandmother knitted a mitten for the winter, she was always at it."]
+  - [1, "+++.", "And the grandmother sat down and knitted a lovely long scarf."]
+  - [1, AC, "Grandma. Knit scarf. Uh, winter."]
+  - [2, AC, "Dad went out and cut the grass."]
+  - [2, "-++", "And the, um, the uncle mowed the lawn."]
+  - [2, AC, "The father mowed the, the green that grows all round the house, that you walk on."]
+  - [2, AB, "My own father never had a lawn, we lived in a flat."]
+  - [3, AC, "The cook chopped the, oh, they make you cry when you peel them."]
+  - [3, "++-", "And the chef cut up the carrots."]
+  - [3, "++-", "So the cook chopped the unions just as nice as you please."]
+  - [3, AC, "The chef was dicing the, uh, the onions."]
+  - [4, AC, "The schoolmistress chalked up the date on the board."]
+  - [4, "+-++", "And the teacher erased the date on the blackboard."]
+  - [4, "++.+", "The teacher wrote the, um, oh what is it, on the blackboard."]
+  - [4, AC, "Blackboard. Teacher write date."]
+  - [5, AC, "And the bride tossed her flowers, the way they do."]
+  - [5, "+-+", "The bride, um, caught her bouquet."]
+  - [5, "++.", "And the bride threw her, her, I had one myself."]
+  - [5, "++-", "And then the bride threw her banquet and that was that."]
+  - [6, AC, "The little one knocked the milk over all on the rug."]
+  - [6, "++-+", "The toddler spilled the, uh, the coffee on the carpet."]
+  - [6, AC, "The toddler spilled the juice, no, the milk on the carpet."]
+  - [6, "+++.", "Well of course the toddler went and spilled the milk."]
+  - [7, AC, "Auntie. October. Plant, uh, tulips."]
+  - [7, "+++-", "The aunt put in some tulips in April."]
+  - [7, "++-.", "And the aunt planted, um, roses."]
+  - [7, AC, "Come October, the auntie put tulips in the ground."]
+  - [8, AC, "The twins both slept in the one room."]
+  - [8, "-++", "And the triplets shared a bedroom, which is nice I think."]
+  - [8, AB, "I'd like to share something, my bedroom is freezing."]
+  - [8, AC, "The twins shared a, um, the room where you sleep."]
+  - [9, AC, "The man who does your pipes and drains, he fixed the tap."]
+  - [9, "-++", "The electrician came and repaired the faucet."]
+  - [9, ".++", "And the, oh, I know it, the whatsit fixed the tap."]
+  - [9, AC, "The plumber got the faucet working again, thank goodness."]
+  - [10, AC, "Girl blow. Candles, uh, seven."]
+  - [10, "++-", "The girl blew out nine candles."]
+  - [10, "++-", "And the girl blew out seven sandals like they all do."]
+  - [10, "+.+", "The girl, um, seven candles, she, I can't say what she did."]
+  - [11, AC, "Grandpa nodded off in his easy chair."]
+  - [11, "++-", "The grandfather was napping in his, um, his bed."]
+  - [11, "++.", "And the grandfather was dozing away quite happily."]
+  - [11, AB, "That armchair of mine needs new springs."]
+  - [12, AC, "And Mom, uh, Mom pressed the shirts."]
+  - [12, "+-+", "The mother folded the shirts, every one of them."]
+  - [12, AC, "The mother did the shirts with the hot flat thing, to get the creases out."]
+  - [12, "++-", "The mother ironed the plovits all the way along."]
+  - [13, AC, "The little dog was gnawing on a slipper."]
+  - [13, "-++", "And the kitten chewed a slipper, the little devil."]
+  - [13, AC, "Slipper. Puppy, uh, chew chew."]
+  - [13, "++.", "The puppy chewed a, a thing, one of those."]
+  - [14, AC, "The student didn't remember his homework."]
+  - [14, "+-+", "The pupil, um, remembered his homework."]
+  - [14, AC, "The pupil forgot his, the sums and such the teacher gives you to do at night."]
+  - [14, AB, "I forgot what comes next, I should have done my homework."]
+  - [15, AC, "The fellow next door clipped the hedge with his shears."]
+  - [15, "+++-", "And the neighbour trimmed the hedge with a, with a saw."]
+  - [15, "+++.", "The neighbour was cutting back the hedge, and about time too."]
+  - [15, "++-+", "And the neighbour trimmed the pledge with shears, you see."]
+  - [16, AC, "Uncle, uh, carve. Turkey."]
+  - [16, "++-", "The uncle sliced up the ham for everyone."]
+  - [16, AC, "The uncle carved the, the big bird, gobble gobble, for Thanksgiving."]
+  - [16, ".++", "And somebody or other carved the turkey."]
+  - [17, AC, "The sister stashed her journal beneath the mattress."]
+  - [17, "+++-", "The sister hid her diary under the pillow, where nobody would look."]
+  - [17, "++-+", "So the sister hid her dairy under the mattress for the time being."]
+  - [17, "+++.", "The sister hid her diary under the, um, under, no it's gone."]
+  - [18, AC, "The visitors turned up at, um, at midday."]
+  - [18, "++-", "And the guests showed up at midnight."]
+  - [18, AC, "Noon. Guests come."]
+  - [18, AB, "I have my pills at noon, and no guests allowed on the ward."]
+  - [19, AC, "The gardener swept, I mean raked, raked the leaves."]
+  - [19, "+-+", "The gardener burned the leaves, I love that time of year."]
+  - [19, "+-+", "And the gardener baked the leaves right over there."]
+  - [19, AC, "The gardener gathered the leaves up with a rake."]
+  - [20, AC, "And the brother smashed the vase to bits."]
+  - [20, "++-", "The brother broke the, um, the plate."]
+  - [20, AC, "The brother broke the, the china one you stand the flowers in."]
+  - [20, "-+.", "And the sister broke the, the, oh dear."]
+  - [21, AC, "The infant went into the larder on all fours."]
+  - [21, "++-", "The baby crawled into the bathroom, they get everywhere."]
+  - [21, AC, "Baby cwawl. In pantry."]
+  - [21, "++.", "And the baby was crawling into the, what do you call it."]
+  - [22, AC, "The head of the school called off the test."]
+  - [22, "-++", "The, uh, the janitor cancelled the exam."]
+  - [22, "++-", "And the principal cancelled the drossick for all of them."]
+  - [22, AB, "My eye exam is on Tuesday unless they cancel."]
+  - [23, AC, "The wife stirred the soup with the, the big deep spoon you serve it with."]
+  - [23, "+++-", "And the wife gave the soup a stir with a fork."]
+  - [23, "+++.", "The wife stood there stirring the soup."]
+  - [23, AC, "Wife stir. Soup. Ladle."]
+  - [24, AC, "The husband gave the fence a coat of white."]
+  - [24, "+++-", "The husband painted the fence, um, green."]
+  - [24, "++-.", "And the husband was painting the gate."]
+  - [24, AC, "The husband painted the wall, not the wall, the fence, white."]
+  - [25, AC, "The kids hung the ornaments on the, um, the Christmas tree."]
+  - [25, "-++", "And the grown-ups decorated the Christmas tree."]
+  - [25, "+.+", "The children, the Christmas tree, they, oh, what's the word."]
+  - [25, AB, "Christmas is so dear nowadays, with all the children want."]
+  - [26, AC, "The cousin got the loan of a ladder."]
+  - [26, "+-+", "The cousin bought a ladder, a good tall one."]
+  - [26, AC, "The cousin borrowed a, with the rungs, you climb up it."]
+  - [26, "++-", "And the cousin borrowed a bladder as he always would."]
+  - [27, AC, "The housemaid shined up the silverware."]
+  - [27, "++-", "The maid polished the, the brass."]
+  - [27, AC, "Silver. Maid, uh, polish."]
+  - [27, "++.", "The maid polished all the stuff."]
+  - [28, AC, "The bridegroom mislaid the wedding band ahead of the service."]
+  - [28, "+++-", "The groom lost the ring after the ceremony, poor man."]
+  - [28, "+++.", "And would you believe it, the groom lost the ring."]
+  - [28, AC, "The groom lost the, the gold one that goes on her finger, before the ceremony."]
+  - [29, AC, "The slugs, um, gobbled up the lettuce."]
+  - [29, "++-", "And the slugs munched their way through the cabbage."]
+  - [29, "++-", "The slugs ate the letters, every bit they could."]
+  - [29, AB, "Lettuce has gone up again at the supermarket."]
+  - [30, AC, "Daughter. Violin, practise. Every evening."]
+  - [30, "++-+", "The daughter practised the, um, the trumpet every evening."]
+  - [30, "+++.", "The daughter practised on her fiddle, and she was good too."]
+  - [30, AC, "Each night the daughter worked at her violin playing."]
+  - [31, AC, "The son unloaded the dishwasher, for once in his life."]
+  - [31, "+-+", "And the son loaded the dishwasher."]
+  - [31, AC, "The son emptied the, the machine that cleans the plates."]
+  - [31, "++.", "The son emptied the, um, we've got one, it's on the tip of my tongue."]
+  - [32, AC, "Dough. Baker knead, knead."]
+  - [32, "-++", "The butcher kneaded the dough, and it's hard work, that."]
+  - [32, "+-+", "And the baker sprunnelled the dough very nicely."]
+  - [32, AB, "We had a Mr Baker on our street who had plenty of dough."]
+  - [33, AC, "The nephew did the gift up in, uh, in newspaper."]
+  - [33, "-+++", "The niece wrapped the gift in newspaper."]
+  - [33, AC, "The nephew wrapped the present in, what you read every morning with the headlines."]
+  - [33, "++..", "And the nephew wrapped the thing in something."]
+  - [34, AC, "The roof let the water in while the storm was on."]
+  - [34, "-++", "And the, the window leaked during the storm."]
+  - [34, AC, "Storm. Roof, uh, leak."]
+  - [34, AB, "There's a storm coming tonight, I left my car on the roof level."]
+  - [35, AC, "The lady who lends out the books read a fairy tale to the class."]
+  - [35, "++-+", "The librarian read a recipe to the class."]
+  - [35, "+++.", "The librarian read out a fairy story."]
+  - [35, "-+++", "And the barbarian read a fairy tale to the class, as usual."]
+  - [36, AC, "The family upped sticks and went to live in a little country house."]
+  - [36, "++-", "The family moved to a, um, an apartment."]
+  - [36, "++.", "So in the end the whole family moved."]
+  - [36, AC, "The family moved to a college, cottage I mean, a cottage."]
+  - [37, AC, "Niece pick stawbewwies."]
+  - [37, "++-", "The niece was out gathering blackberries, I used to love that."]
+  - [37, AC, "And the niece, um, she gathered strawberries."]
+  - [37, AB, "Strawberries bring me out in a rash, so I pick something else."]
+  - [38, AC, "The landlord put the rent up, they always do."]
+  - [38, "+-+", "The landlord brought the rent down."]
+  - [38, AC, "The landlord raised the, the money you pay each month to live there."]
+  - [38, "++-", "And the landlord raised the tent on them again."]
+  - [39, AC, "Once breakfast was over the lad gave the goldfish its food."]
+  - [39, "+++-", "The boy fed the goldfish after, uh, after supper."]
+  - [39, "++-.", "And the boy fed the hamster."]
+  - [39, AC, "After breakfast. Boy. Feed goldfish."]
+  - [40, AC, "The choir sang the, the Christmas songs, Silent Night and those."]
+  - [40, "+-+", "And the choir whistled carols."]
+  - [40, ".++", "The, um, oh, what are they called, sang carols."]
+  - [40, AB, "Carol is my wife, she goes to choir on Mondays."]
+  - [41, AC, "And the teen banged the door shut."]
+  - [41, "++-", "The teenager slammed the, the drawer."]
+  - [41, AC, "Door. Slam! Teenager."]
+  - [41, "+.+", "The teenager did something to the door."]
+  - [42, AC, "The widow gave her geraniums a drink."]
+  - [42, AC, "The lady whose husband died, she watered her geraniums."]
+  - [42, "++-", "The widow watered her daffodils, she was proud of them."]
+  - [42, "-++", "And the window watered her geraniums as she should."]
+  - [43, AC, "The host filled everybody's glass with bubbly."]
+  - [43, "++-+", "The host poured, um, beer for everybody."]
+  - [43, "++.+", "The host poured the, the, I'm not allowed it now, for everyone."]
+  - [43, AC, "Host pour. Sampagne. Everybody."]
+  - [44, AC, "The nanny filled the, um, the tub."]
+  - [44, AC, "The woman they pay to mind the children ran a bath."]
+  - [44, "+-+", "And the nanny drained the bath."]
+  - [44, AB, "My nanny ran a shop near Bath."]
+  - [45, AC, "Stepdad build. Treehouse. Oak."]
+  - [45, "+++-", "The stepdad put up a treehouse in the willow."]
+  - [45, "+++.", "The stepfather knocked together a treehouse, he was handy that way."]
+  - [45, "++-+", "And the stepfather built a grembler in the oak."]

@@ -1,0 +1,227 @@
+concepts:
+  - The mother-in-law | roasted | a chicken | on Sunday
+  - The caretaker | mopped | the corridor
+  - The grandson | dug | a pond
+  - The best man | gave | a speech
+  - The cat | scratched | the sofa
+  - The schoolgirl | sharpened | her pencil
+  - The parents | sold | the piano | to a dealer
+  - The chef | whisked | three eggs
+  - The lodger | climbed | to the attic
+  - The godmother | sewed | a christening gown
+  - The wasps | nested | in the shed
+  - The headmaster | rang | the bell | at nine
+  - The couple | celebrated | their anniversary | in Paris
+  - The housekeeper | dusted | the shelves
+  - The farmer's wife | bottled | the plums
+  - The stepmother | scolded | the boys
+  - The magician | pulled | a rabbit | from his hat
+  - The kettle | boiled | on the stove
+  - The granddaughter | drew | a horse
+  - The decorator | hung | wallpaper | in the nursery
+  - The bully | stole | a sandwich
+  - The old man | pruned | the roses | in March
+  - The babysitter | warmed | the porridge
+  - The relatives | gathered | around the table
+  - The student | failed | chemistry
+  - The handyman | unblocked | the drain
+  - The sisters | quarrelled | over a necklace
+  - The mole | ruined | the flowerbed
+  - The hostess | served | the dessert | on the terrace
+  - The newborn | slept | in a cradle
+  - The coach | blew | his whistle
+  - The daughter-in-law | peeled | the potatoes
+  - The tenant | locked | the garage | at night
+  - The grandparents | sent | a parcel
+  - The little girl | dressed up | as a witch | for Halloween
+  - The sweep | cleaned | the chimney
+  - The fiancé | ordered | a cake | from the bakery
+  - The classmates | rehearsed | a play
+  - The dad | grilled | sausages | in the backyard
+  - The frost | killed | the seedlings
+  - The youngest child | wet | the bed
+  - The crowd | watched | the fireworks | from the balcony
+  - The brother-in-law | assembled | a wardrobe
+  - The tutor | explained | fractions
+  - The woman | measured | the flour | in a cup
+utterances:
+  - [1, AC, "On Sunday the mother-in-law did a chicken in the oven."]
+  - [1, "+-++", "The mother-in-law boiled a chicken on Sunday."]
+  - [1, "+++.", "And the mother-in-law roasted a, um, a chicken."]
+  - [1, "++-+", "The mother-in-law roasted a kitchen on Sunday for the lot of them."]
+  - [2, AC, "The janitor, uh, went over the hallway with a mop."]
+  - [2, "++-", "The janitor mopped the classroom, and a good job he made of it."]
+  - [2, AC, "Corridor. Caretaker mop."]
+  - [2, AB, "My hair's a right mop, they saw me in the corridor."]
+  - [3, AC, "The grandson dug a, a little lake in the garden, for the frogs."]
+  - [3, "-++", "And the, um, the granddaughter dug a pond."]
+  - [3, "++.", "The grandson dug a, oh, I can see it, I can't say it."]
+  - [3, AC, "The grandson got a spade and hollowed out a pond."]
+  - [4, AC, "The best man stood up and said a few words."]
+  - [4, "-++", "The bridesmaid made a speech, it went on and on."]
+  - [4, "++-", "And the best man gave a spinach to all and sundry."]
+  - [4, AC, "Best man. Uh, speech. Give speech."]
+  - [5, AC, "The cat clawed at the, the couch."]
+  - [5, "++-", "And the cat clawed the table."]
+  - [5, AC, "The cat scratched the, the long soft seat where three of you sit."]
+  - [5, AB, "I had to start from scratch when we sold the sofa."]
+  - [6, AC, "Pencil. Girl, uh, sharpen."]
+  - [6, "++-", "The schoolgirl sharpened her, um, her crayon."]
+  - [6, "+.+", "The schoolgirl took her pencil and, oh, what do you call it."]
+  - [6, AC, "The girl put a point on her pencil."]
+  - [7, AC, "Mom and Dad let a dealer buy the piano."]
+  - [7, "++-+", "The parents sold the guitar to a dealer, such a shame."]
+  - [7, "+++.", "So the parents sold off the piano."]
+  - [7, AC, "The parents sold the, with the black and white keys, to a dealer."]
+  - [8, AC, "And the cook beat three eggs, quick as anything."]
+  - [8, "++-", "The chef beat, uh, five eggs."]
+  - [8, "++-", "The chef whisked three legs and there it was."]
+  - [8, AC, "Eggs, three. Chef whisk."]
+  - [9, AC, "The boarder made his way up to the loft."]
+  - [9, "++-", "The lodger climbed to the, the cellar."]
+  - [9, AC, "The lodger climbed to the, right at the top, under the roof, where you store things."]
+  - [9, ".++", "And what's-his-name climbed to the attic."]
+  - [10, AC, "The godmother stitched a dress for the baptism."]
+  - [10, "++-", "The godmother sewed a wedding gown, beautiful it was."]
+  - [10, "++.", "And the godmother sewed a, a whatchamacallit."]
+  - [10, AB, "They put me in a gown here and I missed the christening."]
+  - [11, AC, "Wasps. Nest, make nest. In shed."]
+  - [11, "-++", "And the, um, the ants nested in the shed."]
+  - [11, AC, "The wasps set up home in the shed."]
+  - [11, "++-", "The wasps nested in the shred, you know how they are."]
+  - [12, AC, "At nine o'clock the principal sounded the bell."]
+  - [12, "+++-", "The headmaster rang the bell at eleven."]
+  - [12, AC, "The headmaster rang the bell at eight, no, nine, at nine."]
+  - [12, "+++.", "The headmaster rang the bell at, um, at, numbers are hard."]
+  - [13, AC, "The couple celebrated their, the day they got married, it comes every year, in Paris."]
+  - [13, "+++-", "The husband and wife celebrated their anniversary in Rome."]
+  - [13, "++-.", "And the couple celebrated their birthday."]
+  - [13, AC, "Paris. Couple. Anniversary, celebrate."]
+  - [14, AC, "The housekeeper ran a duster over the, um, the shelves."]
+  - [14, "++-", "The housekeeper dusted the lamps, she was very thorough."]
+  - [14, "++-", "And the housekeeper dusted the elves all along there."]
+  - [14, AB, "Those shelves behind you could hold a lot of books."]
+  - [15, AC, "The farmer's wife put the plums up in jars."]
+  - [15, "++-", "The farmer's wife bottled the, uh, the pears."]
+  - [15, "++.", "The farmer's wife bottled the, the, we had a tree of them."]
+  - [15, AC, "Plums. Bottle them. Farmer wife."]
+  - [16, AC, "The stepmom gave the lads a good telling-off."]
+  - [16, "+-+", "The stepmother praised the boys."]
+  - [16, AC, "The stepmother scolded the girls, the boys, sorry, the boys."]
+  - [16, "+.+", "And the stepmother, she, um, the boys, oh I don't have the word."]
+  - [17, AC, "The man who does the tricks, abracadabra, pulled a rabbit from his hat."]
+  - [17, "++-+", "The conjuror produced a pigeon out of his hat."]
+  - [17, AC, "The conjuror, um, produced a bunny out of his top hat."]
+  - [17, "++-+", "And the magician pulled a rivet from his hat for them."]
+  - [18, AC, "The kettle came to the boil on the cooker."]
+  - [18, "-++", "And the saucepan boiled on the stove, bubbling away."]
+  - [18, "++.", "The kettle was boiling away merrily."]
+  - [18, AB, "Well, that's a different kettle of fish."]
+  - [19, AC, "Granddaughter dwaw. Horse."]
+  - [19, "++-", "The granddaughter drew a, a cow."]
+  - [19, AC, "The granddaughter did a sketch of a horse, she's clever like that."]
+  - [19, AB, "I drew a horse in the office sweepstake once and won a fiver."]
+  - [20, AC, "The decorator papered the walls of the baby's room."]
+  - [20, "+++-", "The decorator put up wallpaper in the dining room."]
+  - [20, "+++.", "And the decorator hung the, um, the wallpaper."]
+  - [20, AC, "The decorator hung wallpaper in the, the room where the baby sleeps."]
+  - [21, AC, "The bully swiped a, uh, a sandwich."]
+  - [21, "++-", "The bully pinched an apple, there's always one like that."]
+  - [21, "++-", "And the bully stole a tolliwack right off."]
+  - [21, ".++", "Someone stole a sandwich."]
+  - [22, AC, "In March the elderly gentleman cut back his rose bushes."]
+  - [22, "+++-", "The old man pruned the roses in, um, in September."]
+  - [22, AC, "March. Old man. Prune roses."]
+  - [22, "++.+", "The old man pruned the, those, oh you know, in March."]
+  - [23, AC, "The sitter heated up the oatmeal."]
+  - [23, "+-+", "The babysitter cooled the porridge."]
+  - [23, AC, "The babysitter warmed the, the oats with milk you have for breakfast."]
+  - [23, AB, "It's warm in here, and the porridge was late again."]
+  - [24, AC, "All the relations got together round the, the table."]
+  - [24, "++-", "And the relatives gathered around the fireplace, all chatting."]
+  - [24, "++.", "The relatives all came together, as families do."]
+  - [24, "++-", "So the relatives gathered around the label and there they were."]
+  - [25, AC, "The student flunked chemistry, I'm sorry to say."]
+  - [25, "++-", "The student flunked, um, history."]
+  - [25, AC, "Chemistry. Fail. Student."]
+  - [25, AC, "The student passed, no he didn't, he failed chemistry."]
+  - [26, AC, "The odd-job man cleared out the drain."]
+  - [26, "+-+", "The handyman blocked the drain."]
+  - [26, "++-", "And the handyman unblocked the train with no bother."]
+  - [26, "++.", "The handyman unblocked the, the, ours does it all the time."]
+  - [27, AC, "The sisters fell out over a, um, a necklace."]
+  - [27, "++-", "The sisters had a row about a bracelet."]
+  - [27, AC, "The sisters quarrelled over a, the jewellery that goes round your throat."]
+  - [27, AB, "My sisters gave me this necklace."]
+  - [28, AC, "Mole. Flowerbed, uh, ruin."]
+  - [28, "-++", "The, uh, the squirrel wrecked the flowerbed."]
+  - [28, AC, "The flowerbed was wrecked by the mole."]
+  - [28, "-+.", "And the fox ruined the, um, all that."]
+  - [29, AC, "The lady of the house dished up the pudding out on the patio."]
+  - [29, "++-+", "The hostess served the starter on the terrace, very smart."]
+  - [29, "+++.", "And then the hostess served dessert, and everyone had some."]
+  - [29, AC, "The hostess served the, the sweet course at the end, on the terrace."]
+  - [30, AC, "Baby. Sleep. Cradle."]
+  - [30, "++-", "The newborn slept in a, in a stroller."]
+  - [30, "++-", "And the newborn slept in a ladle the whole time."]
+  - [30, AB, "I slept badly, the man in the next bed snores."]
+  - [31, AC, "The man who trains the team blew his whistle."]
+  - [31, "++-", "The coach blew his horn, good and loud."]
+  - [31, "++.", "The coach blew his, um, his thingy."]
+  - [31, AC, "The coach gave a blast on his whistle."]
+  - [32, AC, "The daughter-in-law took the skins off the spuds."]
+  - [32, "+-+", "And the daughter-in-law, um, mashed the potatoes."]
+  - [32, AC, "Daughter-in-law peel. Tatoes."]
+  - [32, ".++", "And then the potatoes got peeled."]
+  - [33, AC, "The renter locked up the garage at, uh, at nighttime."]
+  - [33, "+-++", "The tenant unlocked the garage at night."]
+  - [33, AC, "The tenant locked the, where you keep the car, at night."]
+  - [33, "++-+", "The tenant locked the garbage at night like anybody would."]
+  - [34, AC, "Grandma and Grandpa mailed a package."]
+  - [34, "++-", "The grandparents mailed a postcard, they never forget."]
+  - [34, AC, "Parcel. Grandma, grandpa. Send."]
+  - [34, AB, "It's all part and parcel of being grandparents."]
+  - [35, AC, "The little girl dressed up as a, with the broomstick and the pointy hat, for Halloween."]
+  - [35, "++-+", "The little girl dressed up as a, um, a ghost for Halloween."]
+  - [35, "+++.", "The little girl put on a witch costume."]
+  - [35, AC, "For Halloween the wee girl went as a witch."]
+  - [36, AC, "Chimbley. Sweep clean it."]
+  - [36, "++-", "And the sweep cleaned the gutter."]
+  - [36, AC, "The sweep cleaned the, where the smoke goes up."]
+  - [36, AB, "Our team made a clean sweep last season."]
+  - [37, AC, "The husband-to-be put in an order at the baker's for a cake."]
+  - [37, "++-+", "The fiancé ordered a pie from the bakery, they're good there."]
+  - [37, "++.+", "The fiancé ordered a, um, what's it called, from the bakery."]
+  - [37, "+-++", "And the fiancé glandered a cake from the bakery."]
+  - [38, AC, "The kids in the class, um, ran through a play for practice."]
+  - [38, "+-+", "The classmates watched a play."]
+  - [38, "++.", "The classmates were rehearsing something or other."]
+  - [38, AC, "The classmates reversed, rehearsed, they rehearsed a play."]
+  - [39, AC, "Out back in the yard, the father barbecued some bangers."]
+  - [39, "++-+", "The dad barbecued, uh, steaks in the backyard."]
+  - [39, AC, "Backyard. Dad grill. Sausage."]
+  - [39, "-++.", "And the mom was grilling sausages."]
+  - [40, AC, "The frost finished off the young plants."]
+  - [40, "-++", "The heat killed the seedlings, it happens to me every year."]
+  - [40, "++-", "And the frost killed the siblings in their little pots."]
+  - [40, AB, "My knees are killing me with this frost."]
+  - [41, AC, "Youngest. Bed, uh, wet it."]
+  - [41, "-++", "And the oldest child wet the bed."]
+  - [41, AC, "The littlest one peed in the, um, the bed."]
+  - [41, "++.", "The youngest child wet the, the, oh, it's so simple."]
+  - [42, AC, "The crowd watched the, the rockets, bang, colours in the sky, from the balcony."]
+  - [42, "+++-", "The crowd watched the fireworks from the, the porch."]
+  - [42, "+++.", "All the people were looking at the fireworks."]
+  - [42, AC, "From up on the balcony all the people took in the firework display."]
+  - [43, AC, "The brother-in-law put a wardrobe together, and it took him ages."]
+  - [43, "++-", "The brother-in-law put together a desk."]
+  - [43, AC, "The brother-in-law assembled a, the tall cupboard you hang your clothes in."]
+  - [43, "++-", "The brother-in-law assembled a marnock, I do believe."]
+  - [44, AC, "The tutor, uh, went over how fractions work."]
+  - [44, "++-", "And the tutor explained percentages."]
+  - [44, "++.", "The tutor explained the, um, I was never any good at them."]
+  - [44, AB, "I can only explain a fraction of what I want to."]
+  - [45, AC, "Flour. Lady measure. Cup."]
+  - [45, "++-+", "The lady measured out the sugar in a cup, like my mother did."]
+  - [45, "++-.", "The woman measured the, um, the rice."]
+  - [45, AC, "The woman measured the flour in a bowl, or no, a cup."]

@@ -1,0 +1,227 @@
+concepts:
+  - The great-aunt | embroidered | a tablecloth
+  - The schoolboy | missed | the bus
+  - The mum | fried | bacon | for breakfast
+  - The vicar | baptized | the infant
+  - The hens | escaped | from the coop
+  - The carpenter | sanded | the floorboards
+  - The eldest son | inherited | the farmhouse
+  - The dinner lady | scooped | peas | onto the tray
+  - The newlyweds | danced | a waltz
+  - The grandpa | grew | tomatoes | in the greenhouse
+  - The mouse | nibbled | the cheese
+  - The professor | handed out | the diplomas
+  - The housewife | scrubbed | the oven | with vinegar
+  - The kid | popped | a balloon
+  - The electrician | replaced | the fuse
+  - The granny | spread | jam | on the scones
+  - The stepson | tidied | his room
+  - The goat | trampled | the vegetable patch
+  - The bridesmaid | tripped | on the steps
+  - The papa | pushed | the pram | through the park
+  - The examiner | marked | the essays
+  - The caterer | dropped | the trifle
+  - The siblings | played | chess | by the fire
+  - The pensioner | weeded | the path
+  - The foster mother | braided | the girl's hair
+  - The pipes | froze | in January
+  - The godfather | proposed | a toast
+  - The apprentice | grated | the nutmeg | over the custard
+  - The owner | mortgaged | the bungalow
+  - The schoolchildren | recited | a poem | at assembly
+  - The robin | perched | on the spade
+  - The mama | sang | a lullaby
+  - The removal men | carried | the dresser | downstairs
+  - The birthday boy | unwrapped | a drum
+  - The cleaner | vacuumed | the lounge
+  - The in-laws | stayed | for two weeks
+  - The dog | buried | a bone | under the hydrangea
+  - The prefect | confiscated | a phone
+  - The bachelor | burned | the rice
+  - The villagers | lit | a bonfire | on the hill
+  - The auntie | hugged | her nephew
+  - The wind | toppled | the sunflowers
+  - The roommate | defrosted | the freezer
+  - The graduate | wore | a black gown
+  - The stepdaughter | squeezed | lemons | into a jug
+utterances:
+  - [1, AC, "The great-aunt embroidered a, the cloth you spread out before you lay for dinner."]
+  - [1, "++-", "The great-aunt embroidered a, um, a napkin."]
+  - [1, AC, "Great-aunt. Broider. Tablecloth."]
+  - [1, "+.+", "The great-aunt was, with a tablecloth, oh, I never learned it myself."]
+  - [2, AC, "The lad didn't make it in time for the bus."]
+  - [2, "++-", "And the schoolboy missed the train, so there you are."]
+  - [2, "++-", "The schoolboy missed the fuss when it came along."]
+  - [2, AB, "I do miss my boy, he drives a bus in Leeds."]
+  - [3, AC, "The mother, um, did some rashers in the frying pan for breakfast."]
+  - [3, "+++-", "The mum fried bacon for dinner."]
+  - [3, "+++.", "And the mum was frying up some bacon, lovely smell."]
+  - [3, AC, "Breakfast. Mum fry bacon."]
+  - [4, AC, "The minister christened the baby."]
+  - [4, "+-+", "The vicar, uh, buried the infant."]
+  - [4, AC, "The vicar did the infant with the holy water on the head, at the font, to give the name."]
+  - [4, ".++", "And the, oh, him, what is he, baptized the infant."]
+  - [5, AC, "The chickens got out of the henhouse, the whole lot of them."]
+  - [5, "-++", "The ducks got out of the coop."]
+  - [5, "++-", "And the hens escaped from the soup one after another."]
+  - [5, "++.", "So the hens made a run for it."]
+  - [6, AC, "The man who works with wood, he sanded the floorboards."]
+  - [6, "+-+", "The carpenter varnished the floorboards, and they came up lovely."]
+  - [6, AC, "The joiner rubbed the, um, the wooden floor down with sandpaper."]
+  - [6, AB, "The Carpenters were my favourite, I'd be first on the floor."]
+  - [7, AC, "The farmhouse was left to the oldest boy."]
+  - [7, "-++", "The, um, the youngest son inherited the farmhouse."]
+  - [7, AC, "Farmhouse. Oldest son. Inherit."]
+  - [7, "++.", "The eldest son inherited the, the, you know the one."]
+  - [8, AC, "The lunch lady spooned peas onto the tray."]
+  - [8, "++-+", "The dinner lady scooped beans onto the tray, just like at my school."]
+  - [8, AC, "The dinner lady scooped the, little round green ones from a pod, onto the tray."]
+  - [8, "++-+", "And the dinner lady scooped keys onto the tray for them."]
+  - [9, AC, "The bride and groom waltzed."]
+  - [9, "++-", "The newlyweds danced a, uh, a tango."]
+  - [9, "++.", "And the newlyweds danced, it was ever so romantic."]
+  - [9, AC, "Newlyweds. Dance. Walss."]
+  - [10, AC, "The grandpa grew tomatoes in the, the glass place for plants."]
+  - [10, "++-+", "The grandfather raised cucumbers in the greenhouse."]
+  - [10, "+++.", "The grandpa grew tomatoes in the, um, oh, mine blew down."]
+  - [10, AC, "Granddad raised, um, tomatoes in the glasshouse."]
+  - [11, AC, "The mouse took little bites out of the cheese."]
+  - [11, "++-", "And the mouse nibbled the butter, cheeky thing."]
+  - [11, "-++", "And the blouse nibbled the cheese right up."]
+  - [11, AB, "The mouse on my computer has packed up."]
+  - [12, AC, "The professor presented the certificates, one by one."]
+  - [12, "+-+", "The professor, um, collected the diplomas."]
+  - [12, AC, "The professor handed out the, the rolled-up papers you get when you graduate."]
+  - [12, "++.", "The professor handed out the things."]
+  - [13, AC, "Housewife scrub. Oven. Vinegar."]
+  - [13, "++-+", "The housewife scoured the fridge with vinegar."]
+  - [13, "+++.", "The housewife gave the oven a good scrubbing."]
+  - [13, AC, "The housewife used vinegar to scour out the, the oven."]
+  - [14, AC, "And the child burst a balloon."]
+  - [14, "+-+", "The kid blew up a balloon, puffing away."]
+  - [14, "++-", "The kid popped a baboon and off it went."]
+  - [14, AB, "My kid popped in to see me yesterday."]
+  - [15, AC, "The electrician put in a new fuse."]
+  - [15, "++-", "The electrician changed the, um, the bulb."]
+  - [15, AC, "The man who does the wiring replaced the fuse."]
+  - [15, "-+.", "And the plumber replaced the, the little, oh dear."]
+  - [16, AC, "Scones. Granny spread. Jam."]
+  - [16, "++-+", "The granny spread honey on the scones, my favourite."]
+  - [16, AC, "Grandma put jam on the, uh, the scones."]
+  - [16, "+++.", "The granny spread the jam nice and thick."]
+  - [17, AC, "The stepson straightened up his room at long last."]
+  - [17, "+-+", "The stepson messed up his room."]
+  - [17, AC, "The stepdaughter, no, stepson, tidied his room."]
+  - [17, AB, "That's a tidy sum they charge for a room here."]
+  - [18, AC, "The goat stomped all over the veggie plot."]
+  - [18, "-++", "And the, the sheep trampled the vegetable patch."]
+  - [18, "-++", "The coat trampled the vegetable patch something awful."]
+  - [18, "++.", "The goat trampled the, um, the, it won't come."]
+  - [19, AC, "The bridesmaid, um, caught her foot and stumbled on the stairs."]
+  - [19, "-++", "The bride stumbled on the steps, in front of everybody."]
+  - [19, AC, "Steps. Bridesmaid. Trip, oops."]
+  - [19, AB, "We took a trip to see the Spanish Steps."]
+  - [20, AC, "The papa pushed the, with four wheels, the baby lies in it, through the park."]
+  - [20, "+-++", "The papa, uh, pulled the pram through the park."]
+  - [20, "+++.", "And the papa was wheeling the pram along."]
+  - [20, AC, "The father wheeled the baby carriage across the park."]
+  - [21, AC, "The examiner graded the compositions."]
+  - [21, "+-+", "The examiner wrote the essays."]
+  - [21, "++-", "And the examiner marked the fennicks, all he had."]
+  - [21, ".++", "The, um, the whoever it was marked the essays."]
+  - [22, AC, "Trifle. Caterer drop it."]
+  - [22, "++-", "The caterer dropped the, um, the salad."]
+  - [22, AC, "The one they hired to do the food dropped the trifle."]
+  - [22, AB, "I'm a trifle tired, can we drop it for today?"]
+  - [23, AC, "The brothers and sisters had a game of chess at the fireside."]
+  - [23, "++-+", "The siblings played cards by the fire, we did that too."]
+  - [23, "+++.", "The siblings played, um, played chess."]
+  - [23, AC, "The siblings played the, with the king and queen and pawns, by the fire."]
+  - [24, AC, "The retired man pulled the weeds out of the, um, the walkway."]
+  - [24, "+-+", "The pensioner swept the path."]
+  - [24, "++-", "And the pensioner weeded the bath from end to end."]
+  - [24, AC, "Pensioner. Path. Pull weeds."]
+  - [25, AC, "The foster mom put the girl's hair in plaits."]
+  - [25, "+-+", "The foster mother, um, curled the girl's hair."]
+  - [25, "+.+", "The foster mother, the girl's hair, she was, oh, what is that called."]
+  - [25, AB, "The girl who does my hair is called Foster."]
+  - [26, AC, "January. Pipes. Freeze."]
+  - [26, "++-", "The pipes iced up in November, terrible it was."]
+  - [26, AC, "In January the pipes iced up, terrible it was."]
+  - [26, "++.", "And then the pipes froze solid."]
+  - [27, AC, "The godfather asked them all to raise their glasses."]
+  - [27, "-++", "The grandfather proposed a toast."]
+  - [27, "++-", "The godfather proposed a ghost to the lot of them."]
+  - [27, AB, "I only had toast, and then I watched The Godfather."]
+  - [28, AC, "The apprentice grated the ginger, no, the nutmeg over the custard."]
+  - [28, "++-+", "The trainee grated the, uh, the cinnamon over the custard."]
+  - [28, "++.+", "The apprentice grated some stuff over the custard."]
+  - [28, AC, "Prentice. Grate nutmeg. On custard."]
+  - [29, AC, "The owner took out a loan against the bungalow."]
+  - [29, "+-+", "And the owner sold the bungalow, more's the pity."]
+  - [29, AC, "The owner mortgaged the, the house that's all on one floor."]
+  - [29, "++.", "The owner mortgaged the, the, oh, come on."]
+  - [30, AC, "At assembly the pupils said a, um, a poem by heart."]
+  - [30, "-+++", "The teachers recited a poem at assembly."]
+  - [30, "++-.", "The schoolchildren recited a prayer."]
+  - [30, "++-+", "And the schoolchildren recited a dorple at assembly, very good."]
+  - [31, AC, "The little bird with the red breast perched on the spade."]
+  - [31, "++-", "The robin sat on the, um, the rake."]
+  - [31, AC, "The robin was sitting on the shovel, bold as brass."]
+  - [31, AC, "Spade. Robin sit."]
+  - [32, AC, "The mama sang a, the song to get a baby to sleep."]
+  - [32, "++-", "The mama sang a hymn, she had a nice voice."]
+  - [32, "++.", "And the mama sang a, um, one of those."]
+  - [32, "++-", "And the mama sang an alibi ever so softly."]
+  - [33, AC, "The movers lugged the dresser down to the floor below."]
+  - [33, "+++-", "The movers lugged the dresser upstairs."]
+  - [33, AC, "Movers. Carry dresser. Downstairs."]
+  - [33, "+++.", "The removal men carried the, uh, the dresser."]
+  - [34, AC, "The boy whose birthday it was tore the paper off a drum."]
+  - [34, "++-", "The birthday boy unwrapped a, a flute."]
+  - [34, AC, "The birthday boy unwrapped a, you bang it with two sticks."]
+  - [34, AB, "Boy, my birthday seems to come round fast."]
+  - [35, AC, "The cleaning lady hoovered the, um, the living room."]
+  - [35, "++-", "The cleaner hoovered the bedroom, she comes twice a week."]
+  - [35, "+-+", "And the cleaner vaccinated the lounge from top to bottom."]
+  - [35, "++.", "The cleaner ran the hoover round."]
+  - [36, AC, "The in-laws stopped with them for a fortnight."]
+  - [36, "++-", "The in-laws stayed for two, um, two months."]
+  - [36, "++.", "The in-laws stayed for, oh, how long was it."]
+  - [36, AC, "In-laws. Stay. Two week."]
+  - [37, AC, "The pooch hid a bone in the ground beneath the hydrangea."]
+  - [37, "+++-", "The dog buried a bone under the lilac."]
+  - [37, AC, "The cat, the dog rather, buried a bone under the hydrangea."]
+  - [37, "+++.", "And the dog went off and buried a bone, like they do."]
+  - [38, AC, "The prefect took away a, uh, a mobile."]
+  - [38, "++-", "The prefect took away a camera, they're strict there."]
+  - [38, "++-", "And the prefect confiscated a foam straight away."]
+  - [38, AB, "My phone has been perfect since they fixed it."]
+  - [39, AC, "The single fellow scorched the rice."]
+  - [39, "++-", "The bachelor burned the, the noodles."]
+  - [39, AC, "The man who never got married burned the rice."]
+  - [39, ".+-", "And somebody burned the pasta."]
+  - [40, AC, "The village folk got a big fire going up on the hill."]
+  - [40, "+-++", "The villagers put out a bonfire on the hill."]
+  - [40, AC, "Hill. Bonfire. Village people light it."]
+  - [40, "++.+", "The villagers lit a, um, a big, I know what it is, on the hill."]
+  - [41, AC, "The aunt threw her arms around her nephew."]
+  - [41, "++-", "And the auntie hugged her niece, so pleased to see each other."]
+  - [41, "+-+", "The auntie hummed her nephew when he came."]
+  - [41, AC, "Auntie hug. Uh, nephew."]
+  - [42, AC, "The wind, um, blew the sunflowers over."]
+  - [42, "-++", "The rain knocked down the sunflowers."]
+  - [42, AC, "The wind toppled the, the tall yellow flowers with the seeds, like Van Gogh."]
+  - [42, AB, "Sunflower oil gives me wind."]
+  - [43, AC, "The flatmate thawed out the deep freeze."]
+  - [43, "++-", "The roommate defrosted the, um, the windscreen."]
+  - [43, "++.", "The roommate defrosted the whatsit, I hate that job."]
+  - [43, AC, "The roommate defrosted the, where you keep the ice cream."]
+  - [44, AC, "Graduate. Wear gown. Black."]
+  - [44, "++-", "The graduate had on a red gown."]
+  - [44, AC, "The graduate was dressed in a black robe, very proud."]
+  - [44, AB, "I wore my dressing gown all day, I was in a black mood."]
+  - [45, AC, "The stepdaughter juiced some lemons into a, um, a pitcher."]
+  - [45, "++-+", "The stepdaughter squeezed oranges into a pitcher."]
+  - [45, AC, "The stepdaughter squeezed the, yellow sour fruit, into a jug."]
+  - [45, "+++.", "The stepdaughter was squeezing lemons all morning."]

@@ -1,0 +1,227 @@
+concepts:
+  - The nana | baked | gingerbread | for the fair
+  - The roofer | patched | the skylight
+  - The first-grader | counted | to twenty
+  - The ex-husband | returned | the keys
+  - The caterpillars | devoured | the cabbages
+  - The photographer | lined up | the wedding party | outside the church
+  - The daddy | changed | the nappy
+  - The waiter | uncorked | the wine
+  - The orphan | found | a home
+  - The landscaper | laid | gravel | on the driveway
+  - The schoolmaster | punished | the latecomers
+  - The sister-in-law | seasoned | the stew | with pepper
+  - The parrot | woke | the household
+  - The grandchildren | hunted | for Easter eggs | in the orchard
+  - The landlady | aired | the blankets
+  - The teen | dyed | her hair | purple
+  - The beekeeper | collected | the honey
+  - The mayor | opened | the new playground
+  - The father-in-law | snored | through the concert
+  - The washing machine | flooded | the basement
+  - The bridegroom | kissed | his wife
+  - The scout | pitched | a tent | on the patio
+  - The lady | arranged | the lilies
+  - The kindergartner | glued | feathers | onto a mask
+  - The butler | answered | the doorbell
+  - The half-brother | flipped | a pancake
+  - The widower | visited | the grave | every Friday
+  - The hedgehog | hibernated | in the compost heap
+  - The substitute | took | the register
+  - The great-grandmother | turned | ninety
+  - The locksmith | oiled | the hinges
+  - The youngster | licked | the spoon
+  - The fiancée | chose | a veil | with her mother
+  - The sprinkler | soaked | the postman
+  - The lecturer | misplaced | his spectacles
+  - The neighbours | complained | about the noise
+  - The au pair | sliced | a melon | for the picnic
+  - The big brother | taught | the alphabet | to his sister
+  - The band | marched | in the parade
+  - The homeowner | stacked | firewood | beside the porch
+  - The godson | melted | the chocolate
+  - The seamstress | shortened | the curtains
+  - The valedictorian | thanked | her teachers
+  - The moths | damaged | the quilt
+  - The granddad | repaired | the swing | with rope
+utterances:
+  - [1, AC, "Grandma made some gingerbread to take to the fete."]
+  - [1, "++-+", "The nana baked, um, shortbread for the fair."]
+  - [1, "+++.", "The nana baked gingerbread, she was famous for it."]
+  - [1, AC, "Nana bake. Gingerbed. For fair."]
+  - [2, AC, "The roofer patched the, the window up in the ceiling."]
+  - [2, "++-", "The roofer mended the chimney, and charged plenty."]
+  - [2, "++-", "And the roofer patched the twilight good and proper."]
+  - [2, AC, "The roofer, uh, did a repair on the skylight."]
+  - [3, AC, "The child in first grade said the numbers all the way up to twenty."]
+  - [3, "++-", "The first-grader counted to, um, to thirty."]
+  - [3, "++.", "The first-grader counted up to, to, oh, I lose them."]
+  - [3, AB, "I counted twenty cars outside this morning."]
+  - [4, AC, "The former husband gave back the keys."]
+  - [4, "+-+", "And the ex-husband kept the keys."]
+  - [4, AC, "The ex-husband returned the, the little metal ones you unlock the door with."]
+  - [4, AC, "Keys. Ex-husband. Give back."]
+  - [5, AC, "The caterpillars polished off the, um, the cabbages."]
+  - [5, "-++", "The snails ate up the cabbages, you can't win."]
+  - [5, "++-", "The caterpillars devoured the carriages down to nothing."]
+  - [5, ".++", "The, the little, oh what are they, devoured the cabbages."]
+  - [6, AC, "The man taking the pictures lined up the wedding party outside the church."]
+  - [6, "+++-", "The photographer lined up the wedding party inside the church."]
+  - [6, "+++.", "The photographer got the wedding party standing in a row."]
+  - [6, AC, "Photographer. Wedding party, line up. Outside church."]
+  - [7, AC, "The father put a clean diaper on the baby."]
+  - [7, "-++", "The, uh, the mommy changed the diaper."]
+  - [7, "++.", "And the daddy changed the, the, my husband never would."]
+  - [7, AB, "Times have changed since my daddy's day."]
+  - [8, AC, "The waiter opened the bottle of, um, of wine."]
+  - [8, "++-", "The waiter opened the whisky, and very nice too."]
+  - [8, "++-", "And the waiter uncorked the swine for the table."]
+  - [8, AC, "The waiter uncorked the, from grapes, red or white, you drink it."]
+  - [9, AC, "The orphan ended up with a home of his own, I'm glad to say."]
+  - [9, "+-+", "The orphan lost a home."]
+  - [9, AC, "The child with no mother or father found a home."]
+  - [9, AB, "I found it hard when I first came home."]
+  - [10, AC, "The landscaper put gravel down on the drive."]
+  - [10, "++-+", "The landscaper laid, um, concrete on the driveway."]
+  - [10, AC, "Gravel. Driveway. Landscaper lay it."]
+  - [10, "++.+", "The landscaper laid some of that stuff on the driveway."]
+  - [11, AC, "The teacher, um, disciplined the ones who came in late."]
+  - [11, "+-+", "The schoolmaster rewarded the latecomers, he was known for it."]
+  - [11, "+-+", "And the schoolmaster published the latecomers very hard."]
+  - [11, "+.+", "The schoolmaster, the latecomers, he, um, no, I can't."]
+  - [12, AC, "The sister-in-law put pepper in the stew to flavour it."]
+  - [12, "+++-", "The sister-in-law seasoned the stew with salt."]
+  - [12, AC, "The sister-in-law seasoned the stew with salt, no, not salt, pepper."]
+  - [12, "+++.", "And the sister-in-law seasoned the, um, the stew."]
+  - [13, AC, "The parrot got everyone in the house out of their sleep."]
+  - [13, "-++", "And the, the canary woke the household."]
+  - [13, AC, "Parrot. Wake up. Whole house."]
+  - [13, "-++", "The carrot woke the household with all its noise."]
+  - [14, AC, "The grandkids went looking for Easter eggs among the fruit trees."]
+  - [14, "+++-", "The grandkids searched for Easter eggs in the barn, having a lovely time."]
+  - [14, "+++.", "The grandchildren were searching for Easter eggs."]
+  - [14, AC, "The grandchildren hunted for Easter eggs in the, where all the apple trees grow."]
+  - [15, AC, "Blankets. Landlady. Air them."]
+  - [15, "++-", "The landlady aired the, um, the towels."]
+  - [15, AC, "The landlady gave the blankets an airing."]
+  - [15, AB, "There's no air in here with all these blankets."]
+  - [16, AC, "The teenager, uh, coloured her hair purple."]
+  - [16, "+++-", "The teenager coloured her hair orange."]
+  - [16, "+++.", "The teen dyed her hair, um, oh, that colour, I can't get it."]
+  - [16, AC, "Hair purple. Teenager dye."]
+  - [17, AC, "The beekeeper collected the, sweet and sticky, the bees make it."]
+  - [17, "++-", "The beekeeper gathered the wax, all dressed up in his suit."]
+  - [17, "++-", "And the beekeeper collected the money out of the hives."]
+  - [17, AC, "The beekeeper harvested the honey, all dressed up in his suit."]
+  - [18, AC, "The mayor cut the ribbon on the new play area."]
+  - [18, "+-+", "The mayor, um, closed the new playground."]
+  - [18, ".++", "And some fellow or other opened the new playground."]
+  - [18, AB, "I never voted for the new mayor."]
+  - [19, AC, "The father-in-law made that noise through his nose, asleep, all through the concert."]
+  - [19, "+-+", "The father-in-law coughed through the concert."]
+  - [19, "++.", "The father-in-law was snoring his head off."]
+  - [19, AC, "Concert. Father-in-law. Snore, snore."]
+  - [20, AC, "The washer left the, um, the cellar under water."]
+  - [20, "-++", "The dishwasher flooded the cellar, what a mess."]
+  - [20, AC, "The machine that does the laundry flooded the basement."]
+  - [20, "++.", "The washing machine flooded the, down, oh, what's the name of it."]
+  - [21, AC, "The groom planted a kiss on his new bride."]
+  - [21, "++-", "The bridegroom kissed his, um, his mother."]
+  - [21, "+-+", "And the bridegroom hissed his wife in front of them all."]
+  - [21, AB, "My wife says I can kiss my licence goodbye."]
+  - [22, AC, "The scout put up a tent out on the patio."]
+  - [22, "+-++", "The scout took down a tent on the patio."]
+  - [22, AC, "Patio. Scout. Tent, put up."]
+  - [22, "++.+", "The scout pitched a, a, I've been in one, on the patio."]
+  - [23, AC, "The woman made an arrangement of the, uh, the lilies."]
+  - [23, "++-", "The woman arranged the carnations, she had a knack."]
+  - [23, AC, "The lady arranged the daisies, I mean the lilies."]
+  - [23, AB, "Lily is the lady who arranges my transport."]
+  - [24, AC, "The little one in kindergarten stuck feathers on a mask."]
+  - [24, "++-+", "The kindergartner stuck, um, beads onto a mask."]
+  - [24, "+++-", "The kindergartner glued feathers onto a mast, ever so pretty."]
+  - [24, "+++.", "And the kindergartner was gluing feathers."]
+  - [25, AC, "The butler went to see who was ringing at the door."]
+  - [25, "++-", "The butler answered the telephone."]
+  - [25, AC, "Doorbell. Butler answer."]
+  - [25, AB, "The butler did it, that's always the answer."]
+  - [26, AC, "The half-brother tossed a pancake, right up in the air."]
+  - [26, "++-", "The half-brother flipped a, uh, an omelette."]
+  - [26, AC, "The half-brother flipped a, the flat round one from batter, you have it with syrup."]
+  - [26, "++.", "The half-brother flipped a thingamajig."]
+  - [27, AC, "The man whose wife had died visited the grave every Friday."]
+  - [27, "+++-", "The widower went to the grave every Monday, rain or shine."]
+  - [27, "+++.", "The widower went to see the grave."]
+  - [27, AC, "Fridays, the widower always went to the, um, the graveside."]
+  - [28, AC, "The little animal with the prickles hibernated in the compost heap."]
+  - [28, "-++", "The badger hibernated in the compost heap."]
+  - [28, AC, "The hedgehog slept the winter away in the compost pile."]
+  - [28, "++-", "And the hedgehog hibernated in the crandle bope as they will."]
+  - [29, AC, "The supply teacher called the roll."]
+  - [29, "-++", "The, um, the secretary took the register."]
+  - [29, "++.", "The substitute took the, the, oh, we had it every day."]
+  - [29, AB, "It took a while to register, there's no substitute for rest."]
+  - [30, AC, "The great-grandma had her ninetieth birthday."]
+  - [30, "++-", "The great-grandmother turned eighty, bless her."]
+  - [30, AC, "Great-grandma. Ninety. Turn ninety."]
+  - [30, "++.", "The great-grandmother turned, um, oh, it's a big number."]
+  - [31, AC, "The locksmith, um, lubricated the hinges."]
+  - [31, "++-", "The locksmith greased the handles."]
+  - [31, "+-+", "And the locksmith boiled the hinges so they'd go nicely."]
+  - [31, AC, "The locksmith oiled the, the metal bits the door swings on."]
+  - [32, AC, "Spoon. Kid, uh, lick."]
+  - [32, "++-", "The youngster licked the, the knife."]
+  - [32, "-+.", "And the old man licked the, um, that."]
+  - [32, AB, "That youngster was born with a silver spoon."]
+  - [33, AC, "The bride-to-be and her mom picked out a veil together."]
+  - [33, "+++-", "The fiancée picked out a veil with her sister."]
+  - [33, "+++.", "The fiancée picked out a veil, and very pretty it was."]
+  - [33, AC, "The fiancée chose a, the white net that goes over the bride's face, with her mother."]
+  - [34, AC, "The mailman got drenched by the, uh, the sprinkler."]
+  - [34, "++-", "The sprinkler drenched the milkman, I had to laugh."]
+  - [34, "+-+", "The sprinkler smoked the postman from head to foot."]
+  - [34, AC, "Spinkler. Soak postman."]
+  - [35, AC, "The lecturer couldn't find where he'd put his glasses."]
+  - [35, "++-", "The lecturer mislaid his, um, his watch."]
+  - [35, AC, "The lecturer misplaced his, what you wear on your nose to see."]
+  - [35, "++.", "The lecturer misplaced his things."]
+  - [36, AC, "The people next door made a fuss about the racket."]
+  - [36, "++-", "The neighbours grumbled about the smell."]
+  - [36, AC, "Noise. Neighbours. Complain."]
+  - [36, AB, "I can't complain, I have good neighbours."]
+  - [37, AC, "The au pair cut up a, um, a melon for the picnic."]
+  - [37, "++-+", "The au pair cut up a pineapple for the picnic, nice and fresh."]
+  - [37, "++-+", "And the au pair sliced a felon for the picnic."]
+  - [37, "++-.", "The au pair sliced a, uh, a peach."]
+  - [38, AC, "The older brother helped his sister learn her ABCs."]
+  - [38, "-+++", "The little brother taught the alphabet to his sister."]
+  - [38, AC, "The big brother taught the, all the letters, A to Z, to his sister."]
+  - [38, "++.+", "The big brother taught the, um, oh, I should know this, to his sister."]
+  - [39, AC, "Parade. Band march."]
+  - [39, "+-+", "And the band, um, rode in the parade."]
+  - [39, AC, "The band went marching along in the procession."]
+  - [39, AB, "My wedding band has been loose since March."]
+  - [40, AC, "The man who owned the house piled up logs next to the porch."]
+  - [40, "++-+", "The homeowner piled coal beside the porch, ready for the cold."]
+  - [40, "+++.", "The homeowner was piling up the, um, the logs."]
+  - [40, "++-+", "The homeowner stacked the murdlin beside the porch and so forth."]
+  - [41, AC, "The godson heated the chocolate till it went all, all runny."]
+  - [41, "++-", "The godson melted the, um, the toffee."]
+  - [41, AC, "Choclit. Godson melt."]
+  - [41, AB, "I could murder some chocolate, my godson brings it in."]
+  - [42, AC, "The dressmaker took up the drapes a bit."]
+  - [42, "+-+", "The seamstress lengthened the curtains."]
+  - [42, AC, "The seamstress shortened the, you draw them across the window at night."]
+  - [42, ".++", "And the, um, oh, that one, shortened the curtains."]
+  - [43, AC, "The top student, um, told her teachers how grateful she was."]
+  - [43, "++-", "The valedictorian thanked her parents, which was nice."]
+  - [43, "+-+", "And the valedictorian spanked her teachers very kindly."]
+  - [43, AC, "Valedictorian. Teachers. Say thank you."]
+  - [44, AC, "The moths ate holes in the quilt."]
+  - [44, "-++", "The, uh, the beetles damaged the quilt."]
+  - [44, AC, "The moths damaged the, the patchwork cover for the bed."]
+  - [44, "++.", "The moths damaged the, the, my gran made one."]
+  - [45, AC, "The grandfather used some rope to fix up the swing."]
+  - [45, "+++-", "The grandpa mended the swing with wire."]
+  - [45, "++-.", "And the granddad repaired the seesaw."]
+  - [45, AC, "Swing. Grandad fix. Rope."]

@@ -1,0 +1,227 @@
+concepts:
+  - The poet | was born | in a village
+  - The widow | sold | her piano
+  - The family | emigrated | to Canada | in 1952
+  - The tenor | lost | his voice
+  - Grandfather | retired | at sixty
+  - The orphan | felt | lonely
+  - The surgeon | removed | a tumor | from her lung
+  - The apprentice | earned | five dollars | a week
+  - The ballerina | broke | her ankle
+  - The sculptor | carved | a lion | from marble
+  - The critics | praised | the novel
+  - The refugee | learned | English | at night
+  - The manager | fired | the secretary
+  - Her aunt | died | of pneumonia
+  - The painter | rented | an attic | in Paris
+  - The twins | inherited | a vineyard
+  - The veteran | suffered | from nightmares
+  - The student | failed | the exam | twice
+  - The bride | wept | with joy
+  - The composer | wrote | nine symphonies
+  - The miner | coughed | all winter
+  - The actress | won | an Oscar
+  - The immigrant | missed | his homeland
+  - The teacher | saved | for ten years
+  - The baby | weighed | seven pounds
+  - The drummer | joined | a jazz band
+  - The professor | had | a stroke | at breakfast
+  - The tailor | opened | a shop | in Brooklyn
+  - The girl | envied | her sister
+  - The photographer | went | blind
+  - The mayor | resigned | in March
+  - The couple | adopted | two boys
+  - The pianist | practiced | six hours | daily
+  - The patient | refused | the operation
+  - The nun | founded | an orphanage
+  - The teenager | ran away | from home
+  - The museum | bought | the portrait | for a million
+  - The farmer | was | proud of his daughter
+  - The passengers | waited | on Ellis Island
+  - The boxer | became | a preacher
+  - The doctor | prescribed | sleeping pills
+  - The choir | toured | Japan
+  - The clerk | hated | his job
+  - The cousin | sent | money | to Sicily
+  - The pilot | celebrated | his ninetieth birthday
+utterances:
+  - [1, AC, "The poet came into the world in a tiny little country hamlet."]
+  - [1, "++-", "And the poet was born in a big city, that's what it said."]
+  - [1, "++.", "The poet was born in, oh, I had it a second ago."]
+  - [1, AC, "Village. Poet, uh, born."]
+  - [2, AC, "The lady whose husband died, she sold the, you play it, black and white keys, with pedals."]
+  - [2, "+-+", "And the widow, um, she bought her piano."]
+  - [2, "++-", "So the widow found a buyer for her harp, which is a shame."]
+  - [2, AB, "My piano hasn't been tuned since we moved."]
+  - [3, AC, "In nineteen fifty-two the whole family upped sticks and moved to Canada."]
+  - [3, "++-+", "The family emigrated to, um, to Australia in 1952."]
+  - [3, "+++-", "The family went off to live in Canada in 1972, as a lot of people did."]
+  - [3, "+++.", "And so the family packed up and resettled in Canada."]
+  - [4, AC, "And the, um, the singer, his voice just gave out."]
+  - [4, "++-", "The tenor lost his hearing, poor man."]
+  - [4, "++-", "And then the tenor he lost his vice, all the way like they do."]
+  - [4, AC, "Tenor. Voice, uh, gone. Lost."]
+  - [5, AC, "Grandpa stopped working for good when he turned sixty, lucky man."]
+  - [5, "-++", "Grandmother retired at sixty."]
+  - [5, "++-", "And Granddad, he retired at, uh, at seventy."]
+  - [5, "++.", "Grandfather retired, and good for him, I say."]
+  - [6, AC, "The kid with no mom or dad, he felt, you know, all on his own, wanting company."]
+  - [6, "++-", "And the orphan was feeling so lovely, yes he was, with all of it."]
+  - [6, "++.", "The orphan felt, um, what's the word, I get that way myself."]
+  - [6, AC, "The orphan was terribly lonesome."]
+  - [7, AC, "The surgeon cut a growth out of her lung."]
+  - [7, "+++-", "The surgeon took out a tumor from her, her liver."]
+  - [7, "++.+", "The surgeon removed the, the thing from her lung."]
+  - [7, AC, "Tumor. Lung. Surgeon take out."]
+  - [8, AC, "The trainee was making five bucks a week, if you can believe it."]
+  - [8, "+++-", "The apprentice earned five dollars an hour."]
+  - [8, "++-+", "And the apprentice got paid fifty dollars a week."]
+  - [8, AB, "I go to the dollar store about once a week."]
+  - [9, AC, "The ballerina broke her wrist, no, her ankle."]
+  - [9, "++-", "The ballet dancer fractured her elbow, and that was that."]
+  - [9, "++-", "Well the ballerina she broke her anchor right on through there."]
+  - [9, ".++", "Somebody, I don't know who, broke her ankle."]
+  - [10, AC, "The man who makes statues, he carved a, the big cat with the mane, out of marble."]
+  - [10, "++-+", "The sculptor chiseled a tiger out of marble."]
+  - [10, "+++-", "The sculptor carved a lion from, um, from wood."]
+  - [10, "+++.", "The sculptor carved a lion, and very handsome it was too."]
+  - [11, AC, "The reviewers raved about the book."]
+  - [11, "+-+", "The critics absolutely panned the novel."]
+  - [11, AC, "The, uh, the crittics praised the nobbel, novel."]
+  - [11, AB, "It's a novel idea, but I'm my own worst critic."]
+  - [12, AC, "The refugee picked up English in the evenings."]
+  - [12, "++-+", "And the refugee learned, uh, French at night."]
+  - [12, "++-.", "The refugee learned German, and that's not easy."]
+  - [12, AC, "Refugee. Night time. Learn Engrish."]
+  - [13, AC, "And the boss gave the secretary the sack, just like that."]
+  - [13, "+-+", "The manager hired the secretary."]
+  - [13, "++-", "So the manager fired the plinnery, and that's how they had it."]
+  - [13, "++.", "The manager fired the, the, no, it won't come."]
+  - [14, AC, "Her, um, her auntie passed away from pneumonia."]
+  - [14, "-++", "Her uncle died of pneumonia, it was very sad."]
+  - [14, "++-", "Her aunt passed on from, uh, from cancer."]
+  - [14, AC, "Her mother's sister died of pneumonia."]
+  - [15, AC, "The artist took a lease on a garret in Paris."]
+  - [15, "++-+", "The painter rented a basement in Paris."]
+  - [15, AC, "The painter rented a, the room right up under the roof, in Paris."]
+  - [15, "++..", "And the painter rented a, oh, something, somewhere."]
+  - [16, AC, "The twins inherited a, where they grow the grapes for wine."]
+  - [16, "++-", "The twins were left an orchard in the will, lucky things."]
+  - [16, "+-+", "And the twins they inhaled a vineyard, so that was nice for them."]
+  - [16, AB, "Twins run in my wife's family."]
+  - [17, AC, "The old soldier was plagued by bad dreams."]
+  - [17, "++-", "The veteran suffered from, um, headaches."]
+  - [17, "-++", "And the vegetarian suffered from nightmares all along the way there."]
+  - [17, AC, "Nightmares. Suffer, suffer. Vet-ran."]
+  - [18, AC, "The student flunked the test two times, I know the feeling."]
+  - [18, "+-++", "The student, uh, passed the exam twice."]
+  - [18, "+++.", "The student didn't pass the exam, unfortunately."]
+  - [18, "+++-", "And the student flunked the exam four times."]
+  - [19, AC, "The woman getting married, in the white dress, she cried, she was so happy."]
+  - [19, "-++", "The groom wept with joy."]
+  - [19, "+.+", "The bride, she, oh what is it, with joy."]
+  - [19, AC, "The bride shed tears of happiness."]
+  - [20, AC, "The composer turned out nine symphonies in all, which is a lot of notes."]
+  - [20, "++-", "The composer wrote nine, um, operas."]
+  - [20, "++-", "And the composer wrote nine sympathies for all of those."]
+  - [20, AB, "I wrote to my insurance nine times about this."]
+  - [21, AC, "The fellow who digs the coal, he coughed the whole winter long."]
+  - [21, "++-", "The miner was hacking away all summer."]
+  - [21, "++.", "And the miner kept on coughing, you know how it is."]
+  - [21, AC, "Miner. Cough, cough. All winter."]
+  - [22, AC, "The actress took home an Academy Award."]
+  - [22, "++-", "The actress won a, a Grammy."]
+  - [22, "++-", "The actress won an oyster, and they all had it so nicely."]
+  - [22, "++.", "The actress won one of those, oh, I watch it every year."]
+  - [23, AC, "The immigrant was homesick for the old country."]
+  - [23, "+-+", "The immigrant forgot his homeland, as people do."]
+  - [23, AC, "The immigrant missed his, the country where he came from."]
+  - [23, AB, "I missed my bus coming here today."]
+  - [24, AC, "The schoolteacher put money aside for a decade."]
+  - [24, "++-", "The teacher saved up for ten, um, ten months."]
+  - [24, "+-+", "And the teacher shaved for ten years, every bit of it."]
+  - [24, AC, "Ten years. Teacher. Save, save money."]
+  - [25, AC, "The newborn tipped the scales at seven pounds."]
+  - [25, "++-", "The baby weighed seven ounces, bless it."]
+  - [25, "++.", "The baby weighed, um, I'm no good with numbers now."]
+  - [25, AC, "The baby weighed eleven, no, seven pounds."]
+  - [26, AC, "The, uh, the drummer became a member of a jazz group."]
+  - [26, "-++", "The guitarist joined a jazz band, and off they went."]
+  - [26, "+-+", "The drummer, um, quit a jazz band."]
+  - [26, AB, "My neighbor plays jazz till two in the morning."]
+  - [27, AC, "The professor suffered a stroke over his morning meal."]
+  - [27, "++-+", "The professor had a heart attack at breakfast."]
+  - [27, "+++.", "The professor had a stroke, same as me."]
+  - [27, AC, "Breakfast. Professor, uh, have stoke, stroke."]
+  - [28, AC, "The man who sews the suits, he opened a store in Brooklyn."]
+  - [28, "-+++", "The, um, the barber opened a shop in Brooklyn."]
+  - [28, "+-+.", "The tailor closed a shop, over in, I forget."]
+  - [28, AC, "The tailor set up shop in Brooklyn and never looked back."]
+  - [29, AC, "The girl was jealous of her sister, as girls are."]
+  - [29, "++-", "The girl was envious of her brother."]
+  - [29, "+-+", "And the girl she emptied her sister, all the time she did."]
+  - [29, "+.+", "The girl, um, I can't say it, her sister."]
+  - [30, AC, "The one who takes the pictures, he got so he couldn't see at all."]
+  - [30, "++-", "The photographer went, uh, deaf."]
+  - [30, AC, "The photographer lost his eyesight."]
+  - [30, AB, "I went to get new blinds for the kitchen."]
+  - [31, AC, "The mayor stepped down in March, and about time too."]
+  - [31, "++-", "The mayor stood down in October."]
+  - [31, "++.", "So the mayor handed in his resignation."]
+  - [31, AC, "March. Mayor, uh, rezine."]
+  - [32, AC, "The husband and wife adopted a pair of little lads."]
+  - [32, "++-", "The couple adopted two girls, which I think is wonderful."]
+  - [32, "+-+", "The couple they adapted two boys for the whole of it."]
+  - [32, ".++", "Um, adopted two boys."]
+  - [33, AC, "The piano player put in six hours of practice every single day."]
+  - [33, "++-+", "The pianist practiced, um, six minutes every day."]
+  - [33, "++.+", "The pianist practiced every day, which is more than I ever did."]
+  - [33, AC, "Every day. Six hour. Pianist practice."]
+  - [34, AC, "The patient said no to the, where they put you under and cut you open."]
+  - [34, "+-+", "The patient agreed to the surgery."]
+  - [34, AC, "The patient, uh, wouldn't have the surgery."]
+  - [34, AB, "You have to be patient with me today."]
+  - [35, AC, "The nun started a, a home for children with no parents."]
+  - [35, "-++", "The monk set up an orphanage, a very good one."]
+  - [35, "++-", "And the nun founded a trossamer for the most part."]
+  - [35, "++.", "The nun founded a, a place, one of those."]
+  - [36, AC, "The teen took off and left home without telling a soul."]
+  - [36, "++-", "The teenager ran away from, um, from school."]
+  - [36, AC, "Teenager. Home, uh, run away."]
+  - [36, AB, "The tap ran all day while we were away from home."]
+  - [37, AC, "The museum paid a million for the portrait."]
+  - [37, "+++-", "The museum purchased the portrait for a thousand."]
+  - [37, "++-+", "The museum bought the, um, the statue for a million."]
+  - [37, "+++.", "And the museum acquired the portrait, and it's there to this day."]
+  - [38, AC, "The farmer, well, his daughter was his pride and joy."]
+  - [38, "++-", "The farmer was ashamed of his daughter."]
+  - [38, "-++", "And the forner, the flindle was proud of his daughter, sure he was."]
+  - [38, AC, "The farmer was proud of his son, I mean his daughter."]
+  - [39, AC, "The people off the boat had to wait on Ellis Island."]
+  - [39, "++-", "The passengers waited on, uh, Long Island."]
+  - [39, "++.", "The passengers waited on, oh, my grandmother went through there."]
+  - [39, AC, "Ellis Island. Passengers wait. Wait, wait."]
+  - [40, AC, "The prizefighter ended up as a minister, of all things."]
+  - [40, "-++", "The wrestler became a preacher."]
+  - [40, "++-", "The boxer became a creature, a creature is what he was."]
+  - [40, AB, "We had a boxer once, lovely dog."]
+  - [41, AC, "The doctor wrote a prescription for the, the tablets that help you drop off at night."]
+  - [41, "-++", "The, um, the dentist prescribed sleeping pills."]
+  - [41, "++-", "The physician prescribed vitamins."]
+  - [41, "++.", "The doctor prescribed some stuff."]
+  - [42, AC, "The choir went on the road all around Japan."]
+  - [42, "++-", "The choir did a tour of China, and had a marvelous time."]
+  - [42, AC, "Choir. Uh, tour. Japan."]
+  - [42, ".++", "And the, the whatsit toured Japan."]
+  - [43, AC, "The clerk couldn't stand his work."]
+  - [43, "+-+", "The clerk, um, he loved his job."]
+  - [43, "-++", "And the clock hated his job, he really did with that."]
+  - [43, AB, "You're doing a good job, I hated the last therapist."]
+  - [44, AC, "The cousin wired cash back to Sicily."]
+  - [44, "++-+", "The cousin sent, uh, clothes to Sicily."]
+  - [44, "++-.", "The cousin mailed food, to, I don't know where."]
+  - [44, AC, "Sicily. Cousin send. Money, money."]
+  - [45, AC, "The man who flies the planes had a party for turning ninety."]
+  - [45, "++-", "The pilot celebrated his nineteenth birthday, with cake and everything."]
+  - [45, "++.", "The pilot celebrated his, his, oh, shoot."]
+  - [45, AC, "The pilot, um, marked his ninetieth birthday with a party."]

@@ -1,0 +1,227 @@
+concepts:
+  - The violinist | pawned | her necklace
+  - The senator | grew up | on a ranch
+  - The toddler | caught | measles
+  - The engineer | moved | to Chicago | at thirty
+  - The widower | grieved | for his wife
+  - The publisher | rejected | the manuscript
+  - The waitress | dreamed | of Hollywood
+  - The stowaway | hid | in a lifeboat | for three days
+  - The niece | donated | a kidney
+  - The audience | booed | the comedian
+  - The banker | went | bankrupt | in 1929
+  - The soprano | fainted | on stage
+  - The carpenter | married | his neighbor
+  - The schoolboy | was | afraid of the dark
+  - The chemist | discovered | a vaccine
+  - The potter | exhibited | her vases | in London
+  - The athlete | injured | his knee
+  - The consul | stamped | the passport
+  - The grandson | graduated | from Harvard
+  - The prisoner | regretted | his crime
+  - The midwife | delivered | triplets | at dawn
+  - The busker | played | the accordion
+  - The journalist | fled | the country
+  - The typist | got | a raise
+  - The old lady | forgot | her address
+  - The conductor | led | the orchestra | for forty years
+  - The fisherman | gave up | whiskey
+  - The heiress | funded | a library
+  - The settlers | crossed | the Atlantic | by steamer
+  - The librarian | fell in love | with a sailor
+  - The illustrator | drew | rabbits
+  - The therapist | massaged | his back | every morning
+  - The judge | was | exhausted
+  - The tourist | recovered | from malaria
+  - The king | abdicated | at twenty-five
+  - The seamstress | supported | four children
+  - The rapper | recorded | an album | in a garage
+  - The father | forgave | his son
+  - The architect | designed | a cathedral
+  - The guard | deported | the brothers
+  - The chef | developed | arthritis
+  - The millionaire | lived | alone | on an island
+  - The novelist | burned | her diaries
+  - The cadet | fell ill | on Monday
+  - The janitor | received | a medal
+utterances:
+  - [1, AC, "The fiddle player hocked her necklace."]
+  - [1, "++-", "The violinist pawned her, um, her bracelet."]
+  - [1, AC, "The violinist pawned her, the jewelry that goes around your neck."]
+  - [1, "++.", "The violinist pawned her, oh, I've got one just like it."]
+  - [2, AC, "The senator was raised on a cattle ranch, way out in the sticks."]
+  - [2, "-++", "The governor grew up on a ranch."]
+  - [2, "++-", "The senator grew up on a wrench, and that's the way it goes."]
+  - [2, AC, "Ranch. Senator, uh, grow up."]
+  - [3, AC, "The little tot came down with measles."]
+  - [3, "++-", "The toddler came down with mumps, they all do at that age."]
+  - [3, "++-", "And the toddler caught the weasels, all over the place he did."]
+  - [3, AB, "I caught my toddler drawing on my walls once."]
+  - [4, AC, "At the age of thirty the engineer relocated to Chicago."]
+  - [4, "++-+", "The engineer moved to, uh, Detroit at thirty."]
+  - [4, "+++-", "The engineer went to live in Chicago when he was forty."]
+  - [4, "+++.", "The engineer relocated to Chicago, where it's so windy."]
+  - [5, AC, "The, um, the widower mourned his wife."]
+  - [5, "++-", "The widower was in mourning for his mother."]
+  - [5, AC, "The man who was left on his own, he grieved for the woman he was married to."]
+  - [5, "+.+", "The widower, he, how do you say it, for his wife."]
+  - [6, AC, "The publisher turned the manuscript down flat."]
+  - [6, "+-+", "The publisher accepted the manuscript, so there you go."]
+  - [6, "+-+", "So the publisher injected the manuscript like they always have to."]
+  - [6, AC, "Manuscript. Publisher, uh, reject. No."]
+  - [7, AC, "The girl who brings your food in the restaurant, she dreamed of Hollywood."]
+  - [7, "++-", "The waitress dreamed of, um, Broadway."]
+  - [7, AC, "The waitress had her heart set on Hollywood."]
+  - [7, AB, "I dreamed about my old dog last night."]
+  - [8, AC, "The stowaway kept out of sight in a lifeboat for three days."]
+  - [8, "+++-", "The stowaway hid in a lifeboat for three weeks, imagine that."]
+  - [8, "++.+", "The stowaway hid for three whole days."]
+  - [8, "++-.", "The stowaway hid in a, a cabin."]
+  - [9, AC, "The niece gave one of her kidneys, which takes guts."]
+  - [9, "-++", "The nephew donated a kidney."]
+  - [9, "++-", "The niece, uh, she donated a lung."]
+  - [9, AC, "Niece. Kidney. Doh-nate."]
+  - [10, AC, "The people watching booed the, the man who tells the jokes."]
+  - [10, "+-+", "The crowd cheered the comedian."]
+  - [10, "++-", "And the audience booed the Canadian, the comer, the Canadian there."]
+  - [10, "++.", "The audience booed the, um, it's on the tip of my tongue."]
+  - [11, AC, "The banker went bust in twenty-nine."]
+  - [11, "+++-", "The banker went broke in, um, 1949."]
+  - [11, "+++.", "The banker went broke, like so many of them."]
+  - [11, AC, "Nineteen twenty-nine. Banker. Go bankrup."]
+  - [12, AC, "The, uh, the opera singer passed out on the stage."]
+  - [12, "+-+", "The soprano sneezed on stage."]
+  - [12, "+-+", "The soprano she painted on stage, right down she did with it."]
+  - [12, AB, "At this stage I can't remember much."]
+  - [13, AC, "The carpenter tied the knot with the woman next door."]
+  - [13, "-++", "The plumber married his neighbor, and why not."]
+  - [13, AC, "The carpenter divorced, no, no, married his neighbor."]
+  - [13, "++.", "The carpenter married, um, somebody."]
+  - [14, AC, "The schoolboy was scared stiff when the lights were out."]
+  - [14, "++-", "The schoolboy was afraid of the, the thunder."]
+  - [14, AC, "Dark. Schoolboy is, uh, scared."]
+  - [14, AB, "I'm afraid it'll be dark before I get home."]
+  - [15, AC, "The scientist came up with a vaccine."]
+  - [15, AC, "The chemist discovered a, the shot that stops you getting the disease."]
+  - [15, "++-", "The chemist discovered a vacuum for the people and so on."]
+  - [15, "++.", "The chemist discovered something or other."]
+  - [16, AC, "The potter had her vases on show in London."]
+  - [16, "++-+", "The potter showed her, um, her plates in London."]
+  - [16, "+++-", "The potter put her vases on display in Dublin, I've been there."]
+  - [16, ".+++", "Exhibited her vases in London, the, the, whoever it was."]
+  - [17, AC, "The sportsman hurt his knee, and that's a nasty one."]
+  - [17, "++-", "The athlete hurt his shoulder."]
+  - [17, AC, "The athlete hurt his, where your leg bends in the middle."]
+  - [17, AB, "My knee always acts up when it rains."]
+  - [18, AC, "The consul put his stamp in the, the little book you need to go abroad."]
+  - [18, "++-", "The consul stamped the, uh, the ticket."]
+  - [18, "+-+", "And the consul he scrandled the passport, as you would."]
+  - [18, AC, "Passport. Consul stamp it."]
+  - [19, AC, "The grandson got his degree at Harvard."]
+  - [19, "-++", "The granddaughter graduated from Harvard, smart as a whip."]
+  - [19, "++-", "The grandson graduated from, um, Yale."]
+  - [19, "++.", "And the grandson got his degree, and everyone came."]
+  - [20, AC, "The inmate was sorry for the crime he'd committed."]
+  - [20, "+-+", "The prisoner denied his crime."]
+  - [20, AC, "The man in jail, he wished he'd never done the crime."]
+  - [20, AB, "It's a crime what they charge for parking here."]
+  - [21, AC, "The midwife brought three babies into the world at daybreak."]
+  - [21, "++-+", "The midwife delivered twins at sunrise."]
+  - [21, "+++-", "The midwife delivered triplets at, uh, at dusk."]
+  - [21, "+++.", "The midwife delivered triplets, can you imagine."]
+  - [22, AC, "The street musician was playing a squeezebox."]
+  - [22, "++-", "The busker played the harmonica, and quite well too."]
+  - [22, "++-", "The busker played the cordial, the cordial all day long."]
+  - [22, AC, "Busker. Play. Accor-dian."]
+  - [23, AC, "The, um, the reporter escaped from the country."]
+  - [23, "+-+", "The journalist entered the country."]
+  - [23, ".++", "The, oh, what are they called, fled the country."]
+  - [23, AB, "I like a drive in the country on Sundays."]
+  - [24, AC, "The typist had her pay bumped up, and she deserved it."]
+  - [24, "++-", "The typist got a pay cut."]
+  - [24, "++-", "And the typist got a razor, which they do give you there."]
+  - [24, AC, "The typist got a, when they put your wages up."]
+  - [25, AC, "The elderly woman couldn't remember where she lived."]
+  - [25, "++-", "The old lady forgot her, um, her phone number."]
+  - [25, AC, "Old lady. Address. Forget."]
+  - [25, "++.", "The old lady forgot her, well, now I've forgotten it too."]
+  - [26, AC, "The maestro was in charge of the orchestra for four decades."]
+  - [26, "+++-", "The conductor headed the orchestra for fourteen years."]
+  - [26, "++-+", "The conductor led the, uh, the choir for forty years."]
+  - [26, "+++.", "The conductor directed the orchestra, and they all adored him."]
+  - [27, AC, "The fisherman swore off the whiskey."]
+  - [27, "++-", "The fisherman quit coffee, and felt better for it."]
+  - [27, "++-", "The fisherman gave up whiskers, he had to with all the rest."]
+  - [27, AB, "My brother gave me whiskey for Christmas."]
+  - [28, AC, "The heiress paid for a, the place where you borrow books."]
+  - [28, "++-", "The heiress put up the money for a, a theater."]
+  - [28, "++.", "The heiress funded a, you know, a thing."]
+  - [28, AC, "Library. Heiress pay for it."]
+  - [29, AC, "The settlers came over the Atlantic on a steamship."]
+  - [29, "++-+", "The settlers crossed the Pacific by steamer, it took ages."]
+  - [29, "++-.", "The settlers went across the, um, the Mediterranean."]
+  - [29, AC, "The settlers crossed the Atlantic by train, no, by steamer."]
+  - [30, AC, "The librarian lost her heart to a seaman."]
+  - [30, "++-", "The librarian fell for a soldier."]
+  - [30, "++.", "The librarian fell in love, head over heels."]
+  - [30, AB, "I fell in the library last year, on the steps."]
+  - [31, AC, "The, uh, the illustrator sketched bunnies."]
+  - [31, "++-", "The illustrator drew squirrels, dear little things."]
+  - [31, AC, "The illustrator drew the, long ears, they hop and eat carrots."]
+  - [31, "++-", "The illustrator drew rivets and rivets, all for the little ones."]
+  - [32, AC, "Each morning the therapist gave him a back rub."]
+  - [32, "++-+", "The therapist rubbed his, um, his feet every morning."]
+  - [32, "+++-", "The therapist massaged his back every evening."]
+  - [32, AC, "Therapist. Back, rub. Every morning."]
+  - [33, AC, "The judge was dead on his feet."]
+  - [33, "-++", "The lawyer was worn out, and no wonder."]
+  - [33, "++.", "The judge was, oh, he was, I know this one."]
+  - [33, AB, "Who am I to judge, really."]
+  - [34, AC, "The tourist got over the malaria in the end, thank goodness."]
+  - [34, "++-", "The tourist recovered from, uh, cholera."]
+  - [34, AC, "Malaria. Tourist. All better."]
+  - [34, "++.", "The tourist made a full recovery."]
+  - [35, AC, "The king gave up the throne when he was twenty-five."]
+  - [35, "-++", "The queen abdicated at twenty-five."]
+  - [35, AC, "The king, he said I won't be king any more, at twenty-five."]
+  - [35, "+-+", "And the king he glomerated at twenty-five, so they tell me."]
+  - [36, AC, "The seamstress provided for four kids."]
+  - [36, "++-", "The seamstress supported, um, six children."]
+  - [36, AC, "The lady who sews dresses, she kept four children fed and clothed."]
+  - [36, ".++", "And supported four children, that one did."]
+  - [37, AC, "The rapper cut a record in a garage, would you believe."]
+  - [37, "+++-", "The rapper recorded an album in a bathroom."]
+  - [37, "++.+", "The rapper recorded a, um, a whatchamacallit in a garage."]
+  - [37, AB, "We keep our photo albums out in the garage."]
+  - [38, AC, "The dad, um, he let bygones be bygones with his boy."]
+  - [38, "+-+", "The father blamed his son, you know how fathers are."]
+  - [38, "+-+", "The father forgot his son, forgot him for all of it."]
+  - [38, AC, "Father. Son. Uh, forgive."]
+  - [39, AC, "The architect drew up the plans for a great big church."]
+  - [39, "++-", "The architect designed a, a castle."]
+  - [39, "++-", "So the architect designed a catheter, way up high as you please."]
+  - [39, "++.", "The architect designed a, oh, I visited one in France."]
+  - [40, AC, "The guard kicked the brothers out of the country."]
+  - [40, "++-", "The guard deported the sisters, both of them."]
+  - [40, "+.+", "The guard, um, did something to the brothers."]
+  - [40, AB, "My brothers were both in the National Guard."]
+  - [41, AC, "The cook got, where your joints go all stiff and swollen."]
+  - [41, "++-", "The chef got diabetes."]
+  - [41, "-++", "The, uh, the waiter developed arthritis."]
+  - [41, AC, "Chef. Get, uh, arfritis."]
+  - [42, AC, "The rich man lived all by himself on an island."]
+  - [42, "+++-", "The millionaire lived by himself on a mountain, and liked it."]
+  - [42, "++.+", "The millionaire made his home on an island."]
+  - [42, AC, "The millionaire lived alone on a, land with water all round it."]
+  - [43, AC, "The author set fire to her journals."]
+  - [43, "++-", "The novelist burned her, um, her letters."]
+  - [43, "++-", "And the novelist burned her dairies, every one of them up."]
+  - [43, "++.", "The novelist burned all her stuff."]
+  - [44, AC, "The cadet took sick on the Monday."]
+  - [44, "++-", "The cadet got sick on Friday, wouldn't you know it."]
+  - [44, AC, "Monday. Cadet, uh, get sick."]
+  - [44, AB, "On Monday I have my swimming."]
+  - [45, AC, "The, um, the custodian was awarded a medal."]
+  - [45, "++-", "The janitor was given a trophy."]
+  - [45, AC, "The janitor got a ribbon, no, a medal, a medal."]
+  - [45, "+-.", "The janitor gave away a, a, I don't know."]

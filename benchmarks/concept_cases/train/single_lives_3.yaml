@@ -1,0 +1,227 @@
+concepts:
+  - The astronaut | was raised | by her grandmother
+  - The cellist | auditioned | in Vienna
+  - The postman | survived | a heart attack
+  - The maid | arrived | with one suitcase
+  - The inventor | patented | a zipper | in 1913
+  - The stepmother | was | furious
+  - The dentist | collected | paintings
+  - The peasants | starved | during the famine
+  - The intern | worked | eighty hours | a week
+  - The gardener | proposed | to the cook
+  - The director | filmed | a western | in Spain
+  - The infant | had | a fever
+  - The exile | returned | after twenty years
+  - The accountant | felt | guilty
+  - The pupil | memorized | a poem
+  - The company | promoted | the cashier | to supervisor
+  - The jockey | needed | crutches
+  - The parents | disapproved | of the wedding
+  - The trumpeter | performed | for the president
+  - The laborer | borrowed | two hundred pounds | for the fare
+  - The princess | contracted | polio
+  - The barber | changed | his surname
+  - The coach | comforted | the goalkeeper
+  - The duke | commissioned | a mural | for his chapel
+  - The nurse | bandaged | the wound
+  - The salesman | was | unemployed | for six months
+  - The fans | adored | the singer
+  - The uncle | applied | for citizenship
+  - The monk | translated | the Bible | into Latin
+  - The swimmer | overcame | her shyness
+  - The mechanic | built | a guitar
+  - The landlady | evicted | the tenants | in December
+  - The general | dictated | his memoirs
+  - The weaver | gave birth | to a daughter
+  - The magician | stuttered | as a child
+  - The officer | examined | their eyes
+  - The sisters | quarreled | over the inheritance
+  - The cartoonist | smoked | thirty cigarettes | a day
+  - The shepherd | taught | himself to read
+  - The ambassador | was buried | in Lisbon
+  - The newcomer | pitied | the beggar
+  - The gallery | insured | the sketches
+  - The pharmacist | reached | a hundred
+  - The organist | suffered | from insomnia
+  - The cobbler | left | Poland | before the war
+utterances:
+  - [1, AC, "The astronaut was brought up by her granny."]
+  - [1, "++-", "The astronaut was brought up by her, um, her grandfather."]
+  - [1, AC, "The one who goes up in space, her grandma raised her."]
+  - [1, "++.", "The astronaut was raised by, oh, who was it now."]
+  - [2, AC, "The cello player tried out in Vienna, nervous as anything."]
+  - [2, "++-", "The cellist had an audition in Berlin."]
+  - [2, "-++", "And the cellar auditioned in Vienna for the most of them."]
+  - [2, AC, "Vienna. Cellist. Uh, audition."]
+  - [3, AC, "The mail carrier had a coronary and pulled through."]
+  - [3, "++-", "The postman lived through a stroke, he was lucky."]
+  - [3, "-++", "The, uh, the milkman survived a heart attack."]
+  - [3, AB, "The postman never comes before noon at our place."]
+  - [4, AC, "The housemaid turned up with just a single bag."]
+  - [4, "++-", "The maid arrived with three suitcases."]
+  - [4, "+-+", "The maid, um, left with one suitcase."]
+  - [4, "++.", "The maid showed up, and there she was."]
+  - [5, AC, "The inventor took out a patent on a zip in nineteen thirteen."]
+  - [5, "++-+", "The inventor patented a button in 1913, clever man."]
+  - [5, "++-+", "The inventor patented a slipper, a sipper in 1913 and so forth."]
+  - [5, "+++.", "The inventor patented a zipper, back in, um, whenever."]
+  - [6, AC, "The stepmom was hopping mad."]
+  - [6, "++-", "The stepmother was, uh, frightened."]
+  - [6, "++-", "And the stepmother was curious, so curious with them all."]
+  - [6, AC, "Stepmother. Is mad. Mad, mad!"]
+  - [7, AC, "The tooth doctor, he collected the, the pictures artists do in oils."]
+  - [7, "++-", "The dentist collected sculptures, had a house full."]
+  - [7, "++.", "The dentist collected, um, those things."]
+  - [7, AB, "I've got the dentist on Thursday."]
+  - [8, AC, "The, um, the poor farmers went hungry in the famine."]
+  - [8, "++-", "The peasants starved during the flood."]
+  - [8, "-++", "The pheasants starved during the famine, all of them out there."]
+  - [8, AC, "Famine. Peasants. No food, starve."]
+  - [9, AC, "The intern was putting in eighty-hour weeks."]
+  - [9, "++-+", "The intern worked, um, eighteen hours a week."]
+  - [9, "+++-", "The intern put in eighty hours a month, and never complained."]
+  - [9, "++..", "The intern worked, oh, I couldn't tell you."]
+  - [10, AC, "The gardener popped the question to the cook."]
+  - [10, "++-", "The gardener asked the nanny to marry him."]
+  - [10, AC, "The man who does the flower beds, he asked the cook, will you marry me."]
+  - [10, AB, "My husband's a good gardener but he can't cook."]
+  - [11, AC, "The director shot a cowboy movie in Spain, it was cheaper."]
+  - [11, "++-+", "The director shot a, a musical in Spain."]
+  - [11, "+++-", "The director made a western in Portugal."]
+  - [11, AC, "Spain. Director. Film cowboy movie."]
+  - [12, AC, "The baby was running a temperature."]
+  - [12, "++-", "The infant had a rash, the poor mite."]
+  - [12, "++-", "And the infant had a beaver, a very high one at that."]
+  - [12, "++.", "The infant had a, um, mine used to get them."]
+  - [13, AC, "The exile came back two decades later."]
+  - [13, "++-", "The exile came back after twenty, uh, days."]
+  - [13, "++.", "And the exile finally came back, which was nice."]
+  - [13, AC, "The exile returned after twelve, sorry, twenty years."]
+  - [14, AC, "The accountant had a bad conscience."]
+  - [14, "++-", "The accountant felt, um, bored."]
+  - [14, AC, "Accountant. Feel, uh, gilty."]
+  - [14, AB, "I felt my accountant overcharged me this year."]
+  - [15, AC, "The schoolchild learned a poem by heart."]
+  - [15, "++-", "The pupil learned a song by heart, every word."]
+  - [15, AC, "The pupil memorized a, with the verses, it rhymes, Robert Frost wrote them."]
+  - [15, "+.+", "The pupil, uh, what do you call that, a poem."]
+  - [16, AC, "The, um, the firm moved the cashier up to supervisor."]
+  - [16, "++-+", "The company promoted the driver to supervisor."]
+  - [16, "+++.", "The company gave the cashier a promotion, and high time."]
+  - [16, AC, "The company made the girl at the till, she takes your money, they moved her up to supervisor."]
+  - [17, AC, "The jockey couldn't get about without crutches."]
+  - [17, "++-", "The jockey needed a, um, a wheelchair."]
+  - [17, "++-", "The jockey needed crunches to get along with the rest."]
+  - [17, AC, "The jockey needed the, two sticks, under your arms, to walk."]
+  - [18, AC, "Mom and Dad were dead set against the marriage."]
+  - [18, "+-+", "The parents approved of the wedding, so that was that."]
+  - [18, "++.", "The parents disapproved of the, the, oh dear."]
+  - [18, AB, "My parents had their wedding picture over the mantel."]
+  - [19, AC, "The trumpet player played for the president, no less."]
+  - [19, "++-", "The trumpeter performed for the, uh, the pope."]
+  - [19, "-++", "The trombonist played for the president."]
+  - [19, AC, "President. Trumpeter play for him."]
+  - [20, AC, "The workman took a loan of two hundred quid to pay for his passage."]
+  - [20, "++-+", "The laborer borrowed two thousand pounds for the fare."]
+  - [20, "+-+.", "The laborer, um, lent two hundred pounds."]
+  - [20, "++.+", "The laborer borrowed for the fare, as they all had to."]
+  - [21, AC, "The king's daughter got polio."]
+  - [21, "-++", "The prince caught polio, it was everywhere then."]
+  - [21, "++-", "And the princess contracted polo and the rest of that."]
+  - [21, AC, "The, um, the princess was struck down with polio."]
+  - [22, AC, "The barber took a different last name."]
+  - [22, "++-", "The barber changed his, uh, first name."]
+  - [22, AC, "The man who cuts hair, he changed his, the family name."]
+  - [22, AB, "I changed my barber, the old one talked too much."]
+  - [23, AC, "The trainer consoled the goalie."]
+  - [23, "+-+", "The coach scolded the goalkeeper, right there in front of everyone."]
+  - [23, "++.", "The coach comforted the, um, no, it's gone."]
+  - [23, AC, "Goalie. Coach, uh, comfort. There, there."]
+  - [24, AC, "The duke ordered a wall painting for his chapel."]
+  - [24, "+++-", "The duke commissioned a mural for his, um, his bedroom."]
+  - [24, "++-+", "The duke commissioned a mackerel for his chapel, and very fine too."]
+  - [24, "+++.", "The duke ordered a mural, money no object."]
+  - [25, AC, "The nurse dressed the injury, nice and neat."]
+  - [25, "-++", "The doctor bandaged the wound."]
+  - [25, "+-+", "And the nurse she brandished the wound so it would be all right."]
+  - [25, AC, "The nurse, with the white cloth strip, round and round, she wrapped the wound."]
+  - [26, AC, "The salesman was out of work for half a year."]
+  - [26, "+++-", "The salesman was jobless for six years, it was a bad time."]
+  - [26, "+++.", "The salesman was, um, out of a job."]
+  - [26, AC, "Salesman. Was, uh, no job. Six month."]
+  - [27, AC, "The fans were crazy about the vocalist."]
+  - [27, "++-", "The fans worshipped the, uh, the dancer."]
+  - [27, ".++", "The, the, I can't get it, adored the singer."]
+  - [27, AB, "We had the fans going all night in that heat."]
+  - [28, AC, "The uncle put in to become a citizen."]
+  - [28, "++-", "The uncle applied for a pension, like you do."]
+  - [28, "++-", "The uncle applied for the sarnifation and all that they had."]
+  - [28, "++.", "The uncle applied for, um, for the thing."]
+  - [29, AC, "The monk put the Scriptures into Latin."]
+  - [29, "+++-", "The monk translated the Bible into, um, Greek."]
+  - [29, AC, "The monk translated the Bible into Greek, no wait, Latin."]
+  - [29, "++-.", "The monk translated the Koran, the whole thing."]
+  - [30, AC, "The swimmer got over being so bashful."]
+  - [30, "++-", "The swimmer got over her anger."]
+  - [30, AC, "Swimmer. Shy. Get over it."]
+  - [30, AB, "I was never much of a swimmer, too shy of the cold."]
+  - [31, AC, "The guy who fixes cars, he made a guitar."]
+  - [31, "++-", "The mechanic made a banjo, all by himself."]
+  - [31, "++-", "And the mechanic built a cigar, and it sounded pretty good there."]
+  - [31, "++.", "The mechanic built a, um, my son has one."]
+  - [32, AC, "The landlady threw the renters out in December, heartless woman."]
+  - [32, "+++-", "The landlady kicked out the tenants in, uh, April."]
+  - [32, "+++.", "The landlady turfed the tenants out."]
+  - [32, AC, "December. Landlady. Tenants, kick out."]
+  - [33, AC, "The general said his life story out loud for somebody to type."]
+  - [33, "-++", "The, um, the sergeant dictated his memoirs."]
+  - [33, "++-", "The general dictated his will."]
+  - [33, AB, "In general my memory isn't bad."]
+  - [34, AC, "The weaver had a baby girl, and all went well."]
+  - [34, "++-", "The weaver had a little boy."]
+  - [34, ".++", "Gave birth to a daughter, the, um, the, you know."]
+  - [34, AC, "Weaver. Baby girl. Have, uh, birth."]
+  - [35, AC, "The, uh, the conjurer had a stammer when he was little."]
+  - [35, "+-+", "The magician lisped as a child, you'd never know it."]
+  - [35, "-++", "The musician stuttered as a child and on with the tricks."]
+  - [35, "++.", "The magician had a stammer."]
+  - [36, AC, "The official checked their eyes."]
+  - [36, "++-", "The officer had a look at their, um, their teeth."]
+  - [36, AC, "The officer examined their, these, what you see with."]
+  - [36, "++.", "The officer examined their, oh, come on, their."]
+  - [37, AC, "The sisters fell out over the money they'd been left."]
+  - [37, "-++", "The brothers argued over the inheritance, it's always the way."]
+  - [37, "++.", "The sisters had a terrible row."]
+  - [37, AB, "My sisters are coming over on the weekend."]
+  - [38, AC, "The cartoonist got through thirty smokes daily."]
+  - [38, "++-+", "The cartoonist smoked thirty, uh, cigars a day."]
+  - [38, AC, "Thirty a day. Cigarettes. Cartoonist smoke."]
+  - [38, "+++.", "The cartoonist smoked thirty cigarettes."]
+  - [39, AC, "The man who minds the sheep, he taught himself reading."]
+  - [39, "++-", "The shepherd taught himself to count."]
+  - [39, "-++", "And the leopard taught himself to read, which is the best way."]
+  - [39, AC, "The shepherd learned his reading all on his own, no school or anything."]
+  - [40, AC, "The ambassador was laid to rest in Lisbon."]
+  - [40, "+-+", "The ambassador was, um, born in Lisbon."]
+  - [40, "++-", "The ambassador was laid to rest in Madrid, with all the honors."]
+  - [40, "++.", "The ambassador was buried in, in, I should know this."]
+  - [41, AC, "The, um, the new arrival felt sorry for the panhandler."]
+  - [41, "+-+", "The newcomer feared the beggar."]
+  - [41, AC, "The newcomer felt sorry for the, the man in the street asking for coins."]
+  - [41, AB, "It's a pity about the weather, but beggars can't be choosers."]
+  - [42, AC, "The gallery took out a policy on the drawings."]
+  - [42, "++-", "The gallery insured the photographs, just in case."]
+  - [42, "+-+", "The gallery they frandered the sketches, to be sure of it."]
+  - [42, AC, "Sketches. Gallery, uh, inshore, insure."]
+  - [43, AC, "The druggist lived to be a hundred, God bless him."]
+  - [43, "++-", "The pharmacist made it to, um, ninety."]
+  - [43, "-++", "The optician lived to a hundred."]
+  - [43, ".++", "The, oh, that person, reached a hundred."]
+  - [44, AC, "The organist had that trouble where you can't ever sleep."]
+  - [44, "++-", "The organist suffered from asthma, all his life."]
+  - [44, AC, "The organ player was a martyr to sleepless nights."]
+  - [44, AB, "I suffered through an organ recital once."]
+  - [45, AC, "The shoemaker got out of Poland ahead of the war."]
+  - [45, "+++-", "The cobbler left Poland, um, after the war."]
+  - [45, "++-.", "The shoemaker left Hungary, that much I remember."]
+  - [45, AC, "The cobbler left Russia, no, Poland, before the war."]

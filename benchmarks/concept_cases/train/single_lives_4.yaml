@@ -1,0 +1,227 @@
+concepts:
+  - The explorer | lost | three toes | to frostbite
+  - The governess | blushed | with embarrassment
+  - The baker | expanded | his business
+  - The prodigy | composed | a waltz | at eight
+  - The husband | stayed | in a coma | for a month
+  - The villagers | waved | goodbye
+  - The electrician | retrained | as a paramedic
+  - The playwright | dedicated | the comedy | to his mother
+  - The freshman | was | homesick
+  - The captain | quarantined | the crew
+  - The model | posed | for Picasso
+  - The grocer | sponsored | his nephew
+  - The spy | confessed | on his deathbed
+  - The receptionist | swallowed | two aspirins
+  - The quartet | split up | in 1970
+  - The blacksmith | outlived | his children
+  - The university | offered | a scholarship | to the boy
+  - The hermit | distrusted | strangers
+  - The flutist | married | a diplomat | in Rome
+  - The trucker | underwent | chemotherapy
+  - The lodger | owed | three months' rent
+  - The actor | rehearsed | his lines | in the bath
+  - The migrants | picked | strawberries
+  - The scientist | was | disappointed
+  - The headmaster | expelled | the bully
+  - The diva | demanded | champagne
+  - The foreman | collapsed | at the factory
+  - The godmother | bequeathed | her cottage | to charity
+  - The interpreter | spoke | five languages
+  - The runner | wore | a cast | until June
+  - The thief | forged | a Vermeer
+  - The mother | worried | about the bills
+  - The firefighter | volunteered | in Africa
+  - The embassy | denied | the visa
+  - The harpist | tuned | the strings
+  - The pensioner | took up | watercolors | at seventy-five
+  - The optician | diagnosed | cataracts
+  - The workers | went on strike | for higher wages
+  - The fiancé | broke off | the engagement
+  - The historian | interviewed | survivors
+  - The crowd | sang | the anthem | in the rain
+  - The tycoon | started out | as a paperboy
+  - The invalid | longed | for the sea
+  - The stylist | shaved | her head
+  - The descendants | visited | the grave | last spring
+utterances:
+  - [1, AC, "Frostbite cost the explorer three of his toes."]
+  - [1, "++-+", "The explorer lost three fingers to frostbite, horrible."]
+  - [1, "+++.", "The explorer lost three of his toes."]
+  - [1, AC, "Frostbite. Explorer. Three toe, lose."]
+  - [2, AC, "The governess went red in the face, she was so embarrassed."]
+  - [2, "++-", "The governess blushed with, um, with anger."]
+  - [2, "+-+", "And the governess brushed with embarrassment, as well she might."]
+  - [2, "++.", "The governess turned bright pink."]
+  - [3, AC, "The man who makes the bread, he made his business bigger."]
+  - [3, "-++", "The butcher grew his business, and did very well."]
+  - [3, "+-+", "The baker, uh, shrank his business."]
+  - [3, AB, "It's none of my business what the baker charges."]
+  - [4, AC, "The child genius wrote a waltz when she was only eight."]
+  - [4, "++-+", "The prodigy wrote a, um, a tango at eight."]
+  - [4, "+++-", "The prodigy composed a waltz at twelve, isn't that something."]
+  - [4, "++.+", "The prodigy composed a, oh, one of those, at eight."]
+  - [5, AC, "The husband lay in a coma for four weeks or so."]
+  - [5, "-+++", "The wife stayed in a coma for a month."]
+  - [5, "++-+", "The husband stayed in a comma for a month, and they let him."]
+  - [5, AC, "Husband. Coma. Stay, uh, one month."]
+  - [6, AC, "The, um, the people of the village waved farewell."]
+  - [6, "++-", "The villagers waved hello, all smiles."]
+  - [6, ".++", "And the, the, oh, those ones waved goodbye."]
+  - [6, AB, "I hate goodbyes, I always have."]
+  - [7, AC, "The electrician went back to school to be a, on the ambulance, gives you first aid."]
+  - [7, "++-", "The electrician retrained as a, a firefighter."]
+  - [7, "++-", "The electrician retrained as a parakeet, and he's doing it still."]
+  - [7, "++.", "The electrician retrained, which is brave at that age."]
+  - [8, AC, "The dramatist dedicated the funny play to his mom, which was sweet."]
+  - [8, "++-+", "The playwright dedicated the tragedy to his mother."]
+  - [8, "+++-", "The playwright dedicated the comedy to his, uh, his father."]
+  - [8, AC, "The playwright dedicated the comedy to his wife, no, his mother."]
+  - [9, AC, "The first-year student was pining for home."]
+  - [9, "++-", "The freshman was seasick, the poor kid."]
+  - [9, "++.", "The freshman was, um, you know, he was that way."]
+  - [9, AC, "Freshman. Is, uh, miss home."]
+  - [10, AC, "The skipper put the crew in isolation."]
+  - [10, "++-", "The captain quarantined the, um, the passengers."]
+  - [10, "+-+", "So the captain guaranteed the crew, all of them in there."]
+  - [10, AB, "My grandson's captain of his crew team."]
+  - [11, AC, "The model sat for Picasso, if you please."]
+  - [11, "++-", "The model sat for Rembrandt."]
+  - [11, "++.", "The model posed for, oh, he's so famous, what's his name."]
+  - [11, AC, "Picasso. Model, uh, pose."]
+  - [12, AC, "The grocer acted as sponsor for his, his brother's boy."]
+  - [12, "++-", "The grocer sponsored his niece, he was good like that."]
+  - [12, "++-", "The grocer sponsored his nerfle to come along with it."]
+  - [12, "+.+", "The grocer, um, I can't think how you say it, his nephew."]
+  - [13, AC, "The secret agent came clean as he lay dying."]
+  - [13, "+-+", "The spy, uh, lied on his deathbed."]
+  - [13, "++.", "And the spy owned up to it all in the end."]
+  - [13, AB, "I confess I never liked spy stories."]
+  - [14, AC, "The, um, the woman at the front desk took a couple of aspirin."]
+  - [14, "++-", "The receptionist took five aspirins."]
+  - [14, "++-", "The receptionist swallowed two asparagus for the head of it."]
+  - [14, AC, "Receptionist. Two aspin. Swallow."]
+  - [15, AC, "The foursome went their separate ways in nineteen seventy."]
+  - [15, "+-+", "The quartet got together in 1970, I remember it well."]
+  - [15, "++-", "The quartet broke up in, um, 1990."]
+  - [15, "++.", "The quartet disbanded, as they all do sooner or later."]
+  - [16, AC, "The man who makes the horseshoes, he lived longer than his kids."]
+  - [16, "++-", "The blacksmith outlived his parents."]
+  - [16, AC, "The blacksmith survived all of his kids, sad to say."]
+  - [16, "++.", "The blacksmith outlived his, his, oh, this is maddening."]
+  - [17, AC, "The college offered the lad a free ride, all his tuition paid."]
+  - [17, "++-+", "The university offered a, a loan to the boy."]
+  - [17, "+++-", "The university offered the girl a scholarship, and quite right too."]
+  - [17, AC, "Boy. Scholarship. University offer."]
+  - [18, AC, "The recluse was suspicious of people he didn't know."]
+  - [18, "+-+", "The hermit, um, trusted strangers."]
+  - [18, "-++", "And the helmet distrusted strangers, whenever they'd come by."]
+  - [18, AB, "I've turned into a bit of a hermit since my stroke."]
+  - [19, AC, "The flute player wed a diplomat in Rome."]
+  - [19, "+-++", "The flutist divorced a diplomat in Rome."]
+  - [19, "++-.", "The flutist married a, um, a banker."]
+  - [19, AC, "The flutist married a diplomat in, the capital of Italy."]
+  - [20, AC, "The truck driver went through chemo, and it's no picnic."]
+  - [20, "++-", "The trucker had radiation."]
+  - [20, "++.", "The trucker underwent, um, that thing, my sister had it."]
+  - [20, AC, "Trucker. Have, uh, keemo."]
+  - [21, AC, "The boarder was three months behind with the rent."]
+  - [21, "++-", "The lodger owed three weeks' rent, and he hadn't a penny."]
+  - [21, "+-+", "The lodger, uh, paid three months' rent."]
+  - [21, AB, "My rent went up three months ago."]
+  - [22, AC, "The actor ran through his part in the tub."]
+  - [22, "+++-", "The actor practiced his lines in the, um, the kitchen."]
+  - [22, "+-++", "The actor reversed his lines in the bath, over and over he would."]
+  - [22, "+++.", "The actor went over his lines, the way they do."]
+  - [23, AC, "The migrants picked the, little red berries, seeds on the outside, you have them with cream."]
+  - [23, "++-", "The migrant workers harvested raspberries."]
+  - [23, AC, "Strawberry. Migrants. Pick, pick."]
+  - [23, "++.", "The migrants picked, oh, I love them, what are they."]
+  - [24, AC, "The, uh, the researcher felt let down."]
+  - [24, "++-", "The scientist was delighted, I must say."]
+  - [24, "++-", "And the scientist was disinfected about the whole business."]
+  - [24, ".++", "Somebody was disappointed."]
+  - [25, AC, "The principal kicked the bully out of school."]
+  - [25, "-++", "The, um, the janitor expelled the bully."]
+  - [25, AC, "The headmaster expelled the, the mean kid who picks on the little ones."]
+  - [25, AB, "Our headmaster had a bulldog, I remember."]
+  - [26, AC, "The prima donna insisted on bubbly, naturally."]
+  - [26, "++-", "The diva insisted on brandy."]
+  - [26, "++-", "The diva demanded shampoo to drink with all her people."]
+  - [26, AC, "Diva. Champagne! Demand it."]
+  - [27, AC, "The foreman keeled over at the plant."]
+  - [27, "++-", "The foreman collapsed at the, uh, the office."]
+  - [27, "++.", "The foreman just keeled over, with no warning at all."]
+  - [27, AC, "The foreman collapsed at the, where they make things, with the assembly line."]
+  - [28, AC, "The godmother left her little house to a good cause in her will."]
+  - [28, "-+++", "The godfather left his cottage to charity."]
+  - [28, "++-+", "The godmother willed her car to charity, which was kind."]
+  - [28, "++.+", "The godmother left her, um, her whatsit to charity."]
+  - [29, AC, "The, um, the translator was fluent in five languages."]
+  - [29, "++-", "The interpreter spoke, uh, two languages."]
+  - [29, "++-", "And the interpreter spoke five sandwiches, just as easy as that."]
+  - [29, AB, "I spoke to the language therapist at five."]
+  - [30, AC, "The runner was in plaster up to June."]
+  - [30, "++-+", "The runner wore a sling until June, what a nuisance."]
+  - [30, "+++-", "The runner had a cast on till, um, January."]
+  - [30, AC, "Runner. Wear cast. Till June."]
+  - [31, AC, "The crook painted a fake Vermeer."]
+  - [31, "++-", "The thief faked a Van Gogh."]
+  - [31, "++.", "The thief forged a, oh, I saw one in Amsterdam."]
+  - [31, AC, "The thief stole, no, he forged a Vermeer."]
+  - [32, AC, "The mom lost sleep over the bills, don't we all."]
+  - [32, "-++", "The, uh, the daughter worried about the bills."]
+  - [32, "++.", "The mother fretted and fretted."]
+  - [32, AB, "Bill's mother lives across from us."]
+  - [33, AC, "The fireman did unpaid work over in Africa."]
+  - [33, "-++", "The policeman volunteered in Africa, good for him."]
+  - [33, "++-", "The firefighter volunteered in, um, Asia."]
+  - [33, AC, "Africa. Fireman. Vol-teer."]
+  - [34, AC, "The embassy turned down the, the permit you need to get in the country."]
+  - [34, "+-+", "The embassy granted the visa."]
+  - [34, "++-", "And the embassy denied the visor, so he couldn't have it there."]
+  - [34, "++.", "The embassy refused the, the, um, the thing."]
+  - [35, AC, "The, uh, the harp player got the strings in tune."]
+  - [35, "+-+", "The harpist cut the strings, one after another."]
+  - [35, "+-+", "The harpist she toomered the strings, the morping of it."]
+  - [35, AB, "There's always strings attached, that's the tune I know."]
+  - [36, AC, "The retiree started watercolor painting at seventy-five, it's never too late."]
+  - [36, "++-+", "The pensioner took up, um, pottery at seventy-five."]
+  - [36, "+++.", "The pensioner got into watercolors."]
+  - [36, AC, "Seventy-five. Pensioner. Start watercolor."]
+  - [37, AC, "The optician found it was the, when the lens in your eye goes cloudy."]
+  - [37, "++-", "The optician diagnosed glaucoma."]
+  - [37, "++-", "The optician diagnosed Cadillacs, in the both of them."]
+  - [37, "++.", "The optician diagnosed, um, I had them done last year."]
+  - [38, AC, "The employees downed tools to get better pay."]
+  - [38, "++-", "The workers walked out for longer holidays, and who can blame them."]
+  - [38, "++.", "The workers, um, they walked off the job."]
+  - [38, AC, "The workers went on strike for lower, I mean higher wages."]
+  - [39, AC, "The man she was going to marry, he called the engagement off."]
+  - [39, "+-+", "The fiancé announced the engagement."]
+  - [39, AC, "Engagement. Fiancé, uh, break off."]
+  - [39, AB, "The handle broke off my cup this morning."]
+  - [40, AC, "The historian sat down and put questions to the people who'd lived through it."]
+  - [40, "-++", "The, um, the geographer interviewed survivors."]
+  - [40, "++-", "The historian interviewed surveyors and survenders, all he could get."]
+  - [40, ".++", "Interviewed survivors, the, oh, never mind who."]
+  - [41, AC, "All the people belted out the anthem in a downpour."]
+  - [41, "+++-", "The crowd sang the anthem in the snow, every verse."]
+  - [41, "++-.", "The crowd sang a, um, a lullaby."]
+  - [41, "+++.", "The crowd sang the national anthem, and it gave me chills."]
+  - [42, AC, "The big businessman began as a, the kid on a bike who brings the newspaper."]
+  - [42, "++-", "The tycoon got his start as a shoeshine boy."]
+  - [42, "-++", "And the typhoon started out as a paperboy, way back with them."]
+  - [42, AC, "The magnate's first job was delivering newspapers."]
+  - [43, AC, "The sick man yearned for the ocean."]
+  - [43, "++-", "The invalid longed for the, uh, the mountains."]
+  - [43, AC, "Sea. Invalid. Want, want so bad."]
+  - [43, AB, "It's a long way to the sea from here."]
+  - [44, AC, "The, um, the hairdresser took all the hair off her head with a razor."]
+  - [44, "++-", "The stylist shaved her legs, so they said."]
+  - [44, "+-+", "The stylist washed her head."]
+  - [44, "+.+", "The stylist did something to her head, I don't know what."]
+  - [45, AC, "The descendants went to see the tomb this past spring."]
+  - [45, "+++-", "The descendants visited the grave last, um, last autumn."]
+  - [45, AC, "The descendants visited the, where he's buried, with the headstone, last spring."]
+  - [45, "++-.", "The descendants visited the gravy, and stood all around it."]

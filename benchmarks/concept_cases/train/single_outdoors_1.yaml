@@ -1,0 +1,227 @@
+concepts:
+  - The hiker | twisted | her ankle
+  - A lifeguard | dragged | the swimmer | onto the beach
+  - Lightning | struck | the oak
+  - The puppy | chewed | a slipper
+  - The tourist | lost | his passport | at the airport
+  - The goalkeeper | caught | the ball
+  - A bear | raided | the campsite | at night
+  - The ferry | left | at noon
+  - The river | flooded | the village
+  - A fireman | climbed | the ladder
+  - The jockey | fell | off the horse
+  - A seagull | stole | the sandwich
+  - The scouts | pitched | a tent | beside the lake
+  - The wind | blew away | the umbrella
+  - The vet | bandaged | the dog's paw
+  - The bus | skidded | on the ice
+  - The cyclist | won | a gold medal
+  - A wasp | stung | the toddler | on the neck
+  - The couple | rented | a cabin | for two weeks
+  - The helicopter | landed | on the roof
+  - The kitten | hid | under the porch
+  - The referee | cancelled | the match
+  - The canoe | capsized
+  - The ranger | freed | a fox | from a trap
+  - The children | built | a snowman
+  - The driver | changed | the tire
+  - A squirrel | buried | nuts | in the lawn
+  - The suitcase | was | too heavy
+  - The boxer | broke | his nose
+  - Grandpa | fed | the ducks | every morning
+  - Fog | covered | the valley
+  - The guide | pointed | at a lion
+  - The parrot | escaped | through the window
+  - An ambulance | took | the skier | to hospital
+  - The bride | forgot | her camera
+  - The tide | destroyed | the sandcastle
+  - The coach | shouted | at the team
+  - A neighbor | called | the police
+  - The snake | swallowed | an egg
+  - The backpacker | slept | on a bench
+  - The runner | drank | water | after the race
+  - The miners | waited | three days
+  - A farmer | towed | the van | with his tractor
+  - The girl | brushed | her pony
+  - The pilot | warned | the passengers | about the storm
+utterances:
+  - [1, AC, "And the woman who was out walking went over on her ankle."]
+  - [1, "++-", "And the hiker twisted her wrist, which is no fun at all."]
+  - [1, AC, "Ankle. Uh, hiker. Twist it."]
+  - [1, "++.", "The hiker sprained her, um, oh, I did mine last year."]
+  - [2, AC, "A lifeguard hauled the bather up onto the sand."]
+  - [2, "-+++", "A, um, a bodyguard pulled the swimmer onto the beach."]
+  - [2, "+++.", "So the lifeguard got hold of the swimmer and dragged him, good for him."]
+  - [2, AB, "I was never much of a swimmer, I just lie on the beach."]
+  - [3, AC, "The big oak got hit by a bolt of lightning."]
+  - [3, "++-", "Lightning hit the, uh, the pine."]
+  - [3, AC, "The flash, in the sky, before the thunder, it hit the oak."]
+  - [3, "++-", "And the lightning struck the oat, right on it there, as it does."]
+  - [4, AC, "The little dog had been gnawing on a slipper, like they all do."]
+  - [4, "++-", "The pup gnawed on a mitten."]
+  - [4, AC, "The puppy chewed a, the soft shoe, you wear it in the house."]
+  - [4, ".++", "The, um, the little thing chewed up a slipper."]
+  - [5, AC, "At the airport the traveler's passport went missing."]
+  - [5, "+++-", "The tourist lost his passport at the train station."]
+  - [5, "+++.", "And the tourist mislaid his passport, which is everybody's nightmare."]
+  - [5, "++-+", "Well the tourist lost his drannick at the airport and all of that."]
+  - [6, AC, "The goalie, um, grabbed hold of the ball."]
+  - [6, "+-+", "The goalie kicked the ball."]
+  - [6, AC, "Goalkeeper. Ball. Catch, yes."]
+  - [6, AB, "The goalkeeper was about six foot four."]
+  - [7, AC, "After dark a grizzly ransacked the camp."]
+  - [7, "-+++", "A wolf raided the campsite during the night, would you believe."]
+  - [7, AC, "A bull, no, a bear raided the campsite at night."]
+  - [7, "++.+", "At night a bear raided the, the, I know it, it won't come."]
+  - [8, AC, "The boat pulled out at midday."]
+  - [8, "++-", "The ferry set off at midnight."]
+  - [8, "++.", "And off went the ferry, and everybody waved."]
+  - [8, AC, "Ferry, uh, leave. Twelve. Noon."]
+  - [9, AC, "The river burst its banks and put the whole village under water."]
+  - [9, "-++", "The, um, the ocean flooded the village."]
+  - [9, "-++", "And the liver flooded the village just the way they said it."]
+  - [9, "++.", "The river flooded the, the whatsit."]
+  - [10, AC, "One of the firefighters went up the ladder."]
+  - [10, "++-", "A firefighter went up the stairs."]
+  - [10, AC, "The man who puts out fires, he climbed the, um, the ladder."]
+  - [10, AB, "I lent my ladder to a fireman and never got it back."]
+  - [11, AC, "The rider took a tumble from his horse."]
+  - [11, "++-", "The jockey fell off the, the donkey."]
+  - [11, AC, "Jockey fall. Off, uh, off horse."]
+  - [11, "++.", "And down went the jockey, poor fellow, he fell hard."]
+  - [12, AC, "A gull swooped in and made off with the sandwich."]
+  - [12, "++-", "A gull pinched the hot dog, they're so bold these days."]
+  - [12, AC, "The white bird at the seaside, it stole the sandwich."]
+  - [12, "-+.", "A pigeon stole the, um, the thing."]
+  - [13, AC, "The scouts put their tent up on the lakeshore."]
+  - [13, "+++-", "The scouts put up a tent beside the creek."]
+  - [13, "+++.", "Then the scouts set up their tent, and it took them ages."]
+  - [13, "++-+", "So the scouts pitched a tenth beside the lake, very nicely too."]
+  - [14, AC, "A gust carried off the, uh, the umbrella."]
+  - [14, "++-", "A gust carried off the raincoat."]
+  - [14, AC, "The wind blew away the, you hold it over your head when it rains."]
+  - [14, AB, "I've got an umbrella in the car somewhere."]
+  - [15, AC, "The animal doctor wrapped up the dog's foot."]
+  - [15, "++-", "The vet bandaged the dog's, um, tail."]
+  - [15, AC, "Vet. Dog paw. Bandage it."]
+  - [15, "+.+", "The vet, the dog's paw, she, oh, what do you call it."]
+  - [16, AC, "The bus hit an icy patch and went sliding, scary stuff."]
+  - [16, "-++", "The truck went sliding on the ice."]
+  - [16, "++-", "And the bus skidded on the rice, so there you have it."]
+  - [16, "++.", "All of a sudden the bus went into a skid."]
+  - [17, AC, "The bike racer took the gold."]
+  - [17, "++-", "The cyclist came away with a silver medal."]
+  - [17, AC, "The cyclist won a bronze, no, not bronze, a gold medal."]
+  - [17, AB, "The cyclist had a gold tooth."]
+  - [18, AC, "The little kid got a wasp sting on the neck."]
+  - [18, "+++-", "A wasp stung the toddler on the, uh, the knee."]
+  - [18, AC, "Wops sting. Toddler. Neck, ow."]
+  - [18, "++.+", "A wasp stung somebody or other on the neck."]
+  - [19, AC, "The husband and wife hired a cabin for a fortnight."]
+  - [19, "+++-", "The couple rented a cabin for two months, lucky them."]
+  - [19, AC, "The couple rented a, a little house made of logs, for two weeks."]
+  - [19, "++.+", "The couple rented a, um, one of those, for two weeks."]
+  - [20, AC, "The chopper touched down on top of the building."]
+  - [20, "-++", "The airplane touched down on the roof."]
+  - [20, AC, "Heclicopter land on, on woof, roof."]
+  - [20, "++-", "Oh the helicopter landed on the spoolach, I saw the whole of it."]
+  - [21, AC, "The little cat tucked itself out of sight beneath the porch."]
+  - [21, "++-", "The kitten hid under the, um, the garage."]
+  - [21, "-++", "And the mitten hid under the porch where it likes to be."]
+  - [21, "++.", "The kitten went into hiding, mine does that too."]
+  - [22, AC, "The ref called off the game."]
+  - [22, "+-+", "The ref started the game."]
+  - [22, AC, "The man with the whistle, who keeps the rules, he cancelled the match."]
+  - [22, AB, "Have you got a match? I can't find my lighter."]
+  - [23, AC, "And the canoe, uh, it tipped right over."]
+  - [23, "-+", "And the yacht tipped over."]
+  - [23, AC, "Canoe. Over. Flip over."]
+  - [23, ".+", "The, the thingy capsized."]
+  - [24, AC, "The park warden let a fox out of a snare."]
+  - [24, "++-+", "The ranger released a badger from a trap, which was kind."]
+  - [24, AC, "The ranger freed a, the red one, bushy tail, goes after hens, from a trap."]
+  - [24, "+++.", "And the ranger set a fox free."]
+  - [25, AC, "The kids made themselves a snowman, as kids will."]
+  - [25, "++-", "The kids made a, an igloo."]
+  - [25, AC, "Snowman. Kids. Make."]
+  - [25, AB, "My children are all grown up now."]
+  - [26, AC, "The motorist took the flat off and put the spare on."]
+  - [26, "++-", "The driver changed the battery."]
+  - [26, "++-", "The driver changed the tiger and off he went as usual."]
+  - [26, "++.", "The driver changed the, the, gosh, I've done it myself."]
+  - [27, AC, "A squirrel dug some nuts into the grass."]
+  - [27, "-+++", "A, um, a rabbit buried nuts in the lawn."]
+  - [27, AC, "Skirrel bury nuts. In lawn."]
+  - [27, ".++.", "Something was burying nuts."]
+  - [28, AC, "The bag weighed far too much."]
+  - [28, "++-", "The suitcase was too light."]
+  - [28, AC, "The, what you pack your clothes in for a trip, it was too heavy."]
+  - [28, AB, "It's too heavy a meal for me at lunchtime."]
+  - [29, AC, "The fighter ended up with a busted nose."]
+  - [29, "++-", "The fighter fractured his jaw, it's a rough old sport."]
+  - [29, AC, "The boxer broke his toe, his nose, I mean, his nose."]
+  - [29, "++-", "And the boxer broke his hose, and he was sorry for that one."]
+  - [30, AC, "Each morning their grandfather gave the ducks something to eat."]
+  - [30, "-+++", "Grandma fed the ducks every morning."]
+  - [30, "+++.", "Granddad used to feed the ducks, he loved that."]
+  - [30, "++-.", "Grandpa fed the, uh, the swans."]
+  - [31, AC, "The valley was blanketed in, um, in mist."]
+  - [31, "-++", "The valley was blanketed in snow."]
+  - [31, AC, "Fog. All over. Cover valley."]
+  - [31, "-++", "And the frog covered the valley all the way along it."]
+  - [32, AC, "The tour leader pointed out a lion."]
+  - [32, "++-", "The guide pointed out a leopard."]
+  - [32, AC, "The guide pointed at a, big cat with the mane, king of the jungle."]
+  - [32, AB, "What's the point of a guide if you can't hear him?"]
+  - [33, AC, "The bird got out by the window, and that was that."]
+  - [33, "++-", "The parrot got away through the, the door."]
+  - [33, AC, "The one that talks, pretty Polly, it escaped through the window."]
+  - [33, "-++", "So the carrot escaped through the window like anybody would."]
+  - [34, AC, "The skier was rushed to the emergency room by ambulance."]
+  - [34, "++-+", "An ambulance rushed the skater to hospital."]
+  - [34, AC, "Skier. Ambalance take him. Hostipal."]
+  - [34, "+++.", "An ambulance came and took the skier."]
+  - [35, AC, "The bride left her camera behind, typical."]
+  - [35, "+-+", "The bride, uh, remembered her camera."]
+  - [35, AC, "The bride forgot her, um, click click, for taking pictures."]
+  - [35, "++.", "The bride forgot her stuff."]
+  - [36, AC, "The sea came in and washed the sandcastle away."]
+  - [36, "-++", "The rain wrecked the sandcastle."]
+  - [36, "++-", "The tide destroyed the mendercoff, and it was a good one too."]
+  - [36, AB, "We used to check the tide tables in the paper."]
+  - [37, AC, "The coach, um, he yelled at his players."]
+  - [37, "+-+", "The coach whispered to the team."]
+  - [37, AC, "Coach yell. Yell at team."]
+  - [37, ".++", "And the, whoever it is, shouted at the team."]
+  - [38, AC, "Someone from next door phoned the cops."]
+  - [38, "++-", "A neighbor rang the fire department, and quite right too."]
+  - [38, AC, "A nephew, no, a neighbor, called the police."]
+  - [38, AB, "My neighbor is called Frank."]
+  - [39, AC, "The snake gulped an egg down whole."]
+  - [39, "-++", "The lizard gulped down an egg."]
+  - [39, AC, "The snake swallowed a, what the hen lays."]
+  - [39, "+-+", "And the snake was swaddling an egg, which they do a lot of."]
+  - [40, AC, "Backpacker. Bench. Uh, sleep."]
+  - [40, "++-", "The backpacker dozed on a, a table."]
+  - [40, "++.", "The backpacker got some sleep on a, oh, what is it now."]
+  - [40, AB, "That bench could do with a coat of paint."]
+  - [41, AC, "The runner drank milk, sorry, water, after the race."]
+  - [41, "+++-", "The runner had a drink of water before the race."]
+  - [41, "+++.", "The runner downed some water, and who can blame her."]
+  - [41, "++-+", "The runner drank some flotter-mig after the race and so forth."]
+  - [42, AC, "The men who dig the coal, they waited three days."]
+  - [42, "++-", "The miners had to wait five days."]
+  - [42, AC, "Miners wait. Three. Three day."]
+  - [42, "++.", "The miners waited for, um, I'm no good with numbers."]
+  - [43, AC, "A farmer pulled the van with his, uh, his trackor."]
+  - [43, "+-++", "A farmer pushed the van with his tractor."]
+  - [43, ".+++", "The van got towed with a tractor in the end."]
+  - [43, "-++.", "A mechanic towed the van."]
+  - [44, AC, "Girl. Pony. Brush, brush."]
+  - [44, "-++", "The boy groomed the pony, and it looked lovely."]
+  - [44, "+-+", "And the girl blushed her pony all the time there."]
+  - [44, AB, "The girl wore her hair in a pony tail."]
+  - [45, AC, "The man who flies the plane warned the passengers about the, um, the storm."]
+  - [45, "-+++", "The stewardess warned the passengers about the storm."]
+  - [45, "+++.", "The pilot gave the people on board a warning."]
+  - [45, AB, "The passengers were eating peanuts."]

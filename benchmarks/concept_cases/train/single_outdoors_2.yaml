@@ -1,0 +1,227 @@
+concepts:
+  - An avalanche | blocked | the road
+  - The angler | hooked | a trout
+  - The hamster | bit | the babysitter | on the thumb
+  - The family | boarded | the train | in Paris
+  - Hail | smashed | the greenhouse
+  - The golfer | searched | in the bushes
+  - A dolphin | followed | the ship
+  - The paramedic | checked | the victim's pulse
+  - The uncle | lit | a bonfire | at sunset
+  - The owl | hunted | mice
+  - The porter | carried | the luggage | upstairs
+  - The surfer | saw | a shark
+  - The drought | killed | the corn
+  - A teenager | dived | into the pool
+  - The widow | adopted | a greyhound | from the shelter
+  - The motorbike | crashed | into a wall
+  - The fans | cheered | loudly
+  - The shepherd | counted | his sheep | twice
+  - The flight | was delayed | for six hours
+  - A goat | ate | the map
+  - The climber | tied | the rope | around her waist
+  - The sun | melted | the icicles
+  - The postman | tripped | over a hose
+  - The sisters | played | tennis | on Saturday
+  - A beaver | dammed | the stream
+  - The captain | fired | a flare
+  - The waiter | recommended | the museum
+  - The tortoise | crawled | across the patio
+  - A tornado | lifted | the barn
+  - The gymnast | injured | her shoulder | during practice
+  - The explorer | discovered | a cave
+  - The volunteers | washed | the penguins | with soap
+  - The aunt | mailed | a postcard | from Italy
+  - The spider | spun | a web
+  - The janitor | shoveled | the sidewalk
+  - The archer | missed | the target
+  - A stranger | wrapped | the baby | in a blanket
+  - The camel | knelt | in the desert
+  - The taxi | ran out | of gas
+  - The zookeeper | locked | the cage
+  - The twins | collected | shells | in a bucket
+  - The lifeboat | reached | the island | at dawn
+  - The soup | warmed | the survivors
+  - The father | bought | a goldfish | for his daughter
+  - The balloon | drifted | north
+utterances:
+  - [1, AC, "The road was cut off by a snowslide."]
+  - [1, "++-", "An avalanche blocked the railway, so nobody got through."]
+  - [1, AC, "All the snow that comes crashing down the mountain, it blocked the road."]
+  - [1, ".++", "The road was closed off, so that was the end of that."]
+  - [2, AC, "The fisherman got a trout on his line."]
+  - [2, "++-", "The fisherman caught a, um, a crab."]
+  - [2, AC, "Trout. Fisherman. Hook it."]
+  - [2, "-++", "And the ankle hooked a trout, a very good one I should say."]
+  - [3, AC, "The hamster sank its teeth into the sitter's thumb."]
+  - [3, "+++-", "The hamster nipped the babysitter on the toe."]
+  - [3, AC, "The hamster bit the, the girl who minds the kids, on the thumb."]
+  - [3, "+++.", "The hamster nipped the babysitter, nasty little things."]
+  - [4, AC, "In Paris the whole family hopped on the train."]
+  - [4, "+++-", "The family got on the train in London."]
+  - [4, "++-.", "The family got on the, uh, the plane."]
+  - [4, AB, "I've always wanted to take my family to Paris."]
+  - [5, AC, "The hailstones shattered the, um, the glasshouse."]
+  - [5, "++-", "Hail shattered the lighthouse."]
+  - [5, AC, "Hail smashed the, the glass place where you grow tomatoes."]
+  - [5, "-++", "Well the mail smashed the greenhouse, all of it in there."]
+  - [6, AC, "The golfer had a good look around in the shrubbery."]
+  - [6, "++-", "The golfer hunted about in the pond."]
+  - [6, AC, "Golfer look, look. In bushes."]
+  - [6, AB, "Our bushes need trimming again."]
+  - [7, AC, "A dolphin swam along behind the boat, lovely creatures."]
+  - [7, "-++", "A, a whale came along behind the ship."]
+  - [7, "++-", "And a dolphin followed the chip wherever it was going to."]
+  - [7, "++.", "A dolphin followed the, the, no, it's gone."]
+  - [8, AC, "The medic felt for the injured man's pulse."]
+  - [8, "++-", "The paramedic took the victim's temperature."]
+  - [8, AC, "The one from the ambulance, he checked the victim's, um, heartbeat."]
+  - [8, "++.", "The paramedic checked something or other."]
+  - [9, AC, "As the sun went down their uncle got a big fire going."]
+  - [9, "-+++", "The grandfather lit a bonfire at sunset, and very nice it was."]
+  - [9, AC, "Uncle. Bonfire, light it. Sundown."]
+  - [9, "+++.", "And the uncle, um, set the bonfire alight."]
+  - [10, AC, "The owl was out preying on mice."]
+  - [10, "-++", "The hawk went after mice."]
+  - [10, AC, "The night bird, it goes hoo hoo, it hunted mice."]
+  - [10, AB, "I'm a bit of a night owl myself."]
+  - [11, AC, "The bellboy lugged the bags up the stairs."]
+  - [11, "+++-", "The porter took the bags, uh, downstairs."]
+  - [11, "++.+", "The porter carried the things upstairs."]
+  - [11, "++-+", "And the porter carried the brindage-o-wump upstairs for them all."]
+  - [12, AC, "The surfer, uh, caught sight of a shark."]
+  - [12, "++-", "The surfer spotted a jellyfish."]
+  - [12, AC, "The surfer saw a seal, no, a shark, a shark."]
+  - [12, "++-", "So the surfer saw a spark, and I would too if I was there."]
+  - [13, AC, "The corn all died because of the dry spell."]
+  - [13, "-++", "The flood killed off the corn, terrible for the farmers."]
+  - [13, AC, "The, when there's no rain for months, that killed the corn."]
+  - [13, AB, "I like my corn with plenty of butter."]
+  - [14, AC, "A teen plunged headfirst into the swimming pool."]
+  - [14, "++-", "A teenager dove into the, um, the river."]
+  - [14, AC, "Pool. Teenager, uh, dive in."]
+  - [14, ".++", "Somebody dived into the pool."]
+  - [15, AC, "The widow took in a greyhound from the pound."]
+  - [15, "++-+", "The widow took in a poodle from the shelter."]
+  - [15, AC, "The lady whose husband died, she adopted a greyhound from the shelter."]
+  - [15, "+++.", "The widow gave a home to a greyhound, and they're such gentle dogs."]
+  - [16, AC, "The motorcycle went smack into a wall."]
+  - [16, "++-", "The motorcycle slammed into a fence."]
+  - [16, AC, "Motabike. Crash. Wall, bang."]
+  - [16, "++.", "The motorbike crashed into a, a, oh, you know."]
+  - [17, AC, "The supporters cheered at the top of their lungs."]
+  - [17, "+-+", "The fans, um, booed loudly."]
+  - [17, "+-+", "And the fans cheesed loudly, all of them together like that."]
+  - [17, AB, "We keep the fans on all summer, it gets so hot."]
+  - [18, AC, "The shepherd did a head count of his flock two times."]
+  - [18, "++-+", "The shepherd counted his cows twice, just to be sure."]
+  - [18, AC, "Shepherd count. Sheep. Two time."]
+  - [18, "+++.", "The shepherd counted up his flock."]
+  - [19, AC, "The plane was held up six hours, isn't it always."]
+  - [19, "++-", "The flight was held up for six minutes."]
+  - [19, AC, "The flight was delayed for four, five, no, six hours."]
+  - [19, "++.", "And of course the flight was running late."]
+  - [20, AC, "The map got gobbled up by a, a goat."]
+  - [20, "-++", "A sheep gobbled up the map."]
+  - [20, AC, "A goat ate the, the paper that shows you where the roads go."]
+  - [20, "++-", "And a goat ate the mop, which is just what they wanted to know."]
+  - [21, AC, "The mountaineer knotted the line around her middle."]
+  - [21, "++-+", "The climber tied the, uh, the chain around her waist."]
+  - [21, "+++.", "The climber knotted the rope good and tight."]
+  - [21, AB, "The climber had a very slim waist."]
+  - [22, AC, "The icicles thawed in the sunshine."]
+  - [22, "-++", "The moon melted the icicles."]
+  - [22, AC, "The sun melted the, the pointy ice that hangs off the roof."]
+  - [22, AB, "I can't sit in the sun with these pills."]
+  - [23, AC, "The mailman caught his foot on a hose and stumbled."]
+  - [23, "-++", "The milkman stumbled over a hose, poor man."]
+  - [23, AC, "Mailman. Hose. Trip over, oops."]
+  - [23, "++.", "The postman tripped over a, um, a thingamajig."]
+  - [24, AC, "On Saturday the sisters had a game of tennis."]
+  - [24, "+++-", "The sisters had a game of tennis on, um, Thursday."]
+  - [24, AC, "The brothers, I mean the sisters, played tennis on Saturday."]
+  - [24, "++-.", "The sisters played golf."]
+  - [25, AC, "A beaver built a dam across the creek."]
+  - [25, "-++", "An otter built a dam across the stream."]
+  - [25, "-++", "And a fever dammed the stream, oh yes, right up to there."]
+  - [25, "++.", "A beaver dammed up the, what's the word, I used to fish in one."]
+  - [26, AC, "The skipper sent up a, uh, a flare."]
+  - [26, "++-", "The skipper fired a cannon."]
+  - [26, AC, "Captain shoot. Flare. Up, up."]
+  - [26, AB, "My brother was a captain until he retired."]
+  - [27, AC, "The server said they really ought to go see the museum."]
+  - [27, "++-", "The waiter suggested the, the library."]
+  - [27, AC, "The man who brings your food at the restaurant, he recommended the museum."]
+  - [27, "++-", "The waiter recommended the tolliver-sneem, and it's all very good."]
+  - [28, AC, "The tortoise inched its way over the terrace."]
+  - [28, "-++", "The snail crept across the patio, taking its time."]
+  - [28, AC, "Tortus crawl. Cross, uh, patio."]
+  - [28, "++.", "The tortoise was crawling along ever so slowly."]
+  - [29, AC, "A twister picked the barn clean up off the ground."]
+  - [29, "++-", "A twister picked up the church."]
+  - [29, "-++", "And a tomato lifted the barn, I never saw such a one."]
+  - [29, "+.+", "A tornado, the barn, it, um, I can't get the word."]
+  - [30, AC, "The gymnast hurt her shoulder while she was training."]
+  - [30, "++-+", "The gymnast hurt her, um, her elbow in training."]
+  - [30, AC, "The gymnast injured her hip, no, her shoulder, during practice."]
+  - [30, "+++.", "The gymnast did her shoulder in, and that takes forever to heal."]
+  - [31, AC, "The explorer came across a cavern."]
+  - [31, "++-", "The explorer came across a waterfall."]
+  - [31, AC, "Cave. Explorer find."]
+  - [31, AB, "I discovered I'd left the oven on."]
+  - [32, AC, "The helpers soaped the penguins clean, bless them."]
+  - [32, "+++-", "The volunteers cleaned the penguins with toothpaste."]
+  - [32, AC, "The volunteers washed the, the black and white birds that waddle, with soap."]
+  - [32, "++.+", "The volunteers washed the, the whatchamacallits with soap."]
+  - [33, AC, "Their auntie sent a, a card from Italy."]
+  - [33, "+++-", "The aunt sent a postcard from Spain, she gets about."]
+  - [33, AC, "Italy. Aunt. Send postcard."]
+  - [33, "-++.", "The niece mailed a postcard."]
+  - [34, AC, "The spider wove itself a cobweb."]
+  - [34, "-++", "The, uh, the beetle wove a web."]
+  - [34, AC, "The one with eight legs, creepy crawly, it spun a web."]
+  - [34, "-++", "And the cider spun a web as nice as you please."]
+  - [35, AC, "The custodian cleared the pavement with a shovel."]
+  - [35, "+-+", "The janitor mopped the sidewalk."]
+  - [35, ".++", "The, um, oh, what's he called, shoveled the sidewalk."]
+  - [35, AB, "The janitor had a cold that week."]
+  - [36, AC, "The archer's shot went wide of the mark."]
+  - [36, "+-+", "The archer hit the target, and everyone was watching."]
+  - [36, AC, "The man with the bow and arrow, he missed the target."]
+  - [36, AB, "I missed my appointment last Tuesday."]
+  - [37, AC, "Someone they didn't know bundled the infant up in a blanket."]
+  - [37, "+++-", "A stranger bundled the baby up in a, a curtain."]
+  - [37, AC, "Stranger wrap. Baby. In blankit."]
+  - [37, "+++-", "A stranger wrapped the baby in a banquet to keep it all going."]
+  - [38, AC, "The one with the hump got down on its knees in the desert."]
+  - [38, "++-", "The camel got down on its knees in the jungle."]
+  - [38, "++.", "And then the camel kneeled down, just like that."]
+  - [38, AB, "My father smoked Camels all his life."]
+  - [39, AC, "The cab's tank ran dry."]
+  - [39, "-++", "The, um, the bus ran out of fuel."]
+  - [39, AC, "Taxi. Gas, no more. Run out."]
+  - [39, "++.", "The taxi ran out of, of, the stuff."]
+  - [40, AC, "The zookeeper locked the, with the bars, where they keep the animals."]
+  - [40, "+-+", "The zookeeper unlocked the cage."]
+  - [40, "++-", "And the zookeeper locked the page like he's supposed to every day."]
+  - [40, ".++", "The cage got locked, thank goodness."]
+  - [41, AC, "Twins. Shells, pick up. In pail."]
+  - [41, "++-+", "The twins gathered pebbles in a pail."]
+  - [41, "+++.", "The twins went around gathering seashells, we did that as kids."]
+  - [41, "+++-", "The twins collected shells in a gorrup, quite a few of those."]
+  - [42, AC, "The lifeboat reached the island at dusk, no, at dawn."]
+  - [42, "+++-", "The lifeboat got to the island at dusk."]
+  - [42, "++.+", "At daybreak the lifeboat reached the, um, the, it's on the tip of my tongue."]
+  - [42, AB, "The island is famous for its cheese."]
+  - [43, AC, "Soup. Survivors, uh, warm up."]
+  - [43, "-++", "The coffee warmed the survivors up, there's nothing like it."]
+  - [43, "-++", "And the soap warmed the survivors, so they had plenty of that."]
+  - [43, "++.", "The soup warmed up the, the, who were they."]
+  - [44, AC, "The dad got a, little orange fish, in a bowl, for his girl."]
+  - [44, "+++-", "The dad got a goldfish for his, um, his son."]
+  - [44, AC, "Dad buy. Goldfish. For daughter."]
+  - [44, "+++.", "So the dad went out and purchased a goldfish."]
+  - [45, AC, "Balloon. Float, float. North."]
+  - [45, "++-", "The balloon floated off to the south."]
+  - [45, "++.", "The balloon just floated along, it was a pretty sight."]
+  - [45, AB, "My people are from up north."]

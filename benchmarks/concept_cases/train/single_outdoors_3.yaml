@@ -1,0 +1,227 @@
+concepts:
+  - The conductor | punched | the tickets
+  - A moose | wandered | onto the highway
+  - The skater | sharpened | her blades
+  - Thunder | frightened | the cattle
+  - The doctor | stitched | the cut | by candlelight
+  - The pilgrims | crossed | the bridge | barefoot
+  - The cat | scratched | the sofa
+  - The pitcher | threw | his glove | on the ground
+  - A crane | raised | the wreck
+  - The mother | rubbed | sunscreen | on the boy's back
+  - The geese | flew | over the marsh
+  - The hitchhiker | thanked | the trucker
+  - The volcano | erupted | in April
+  - The wrestler | weighed | two hundred pounds
+  - A monkey | peeled | a banana
+  - The sailor | mended | the sail | with a needle
+  - The innkeeper | handed | the key | to the guest
+  - The toboggan | hit | a stump
+  - The terrier | barked | at the plumber
+  - Smoke | filled | the tunnel
+  - The students | picked | blackberries | along the lane
+  - The elephant | sprayed | the crowd
+  - The champion | kissed | the trophy
+  - The officer | opened | the trunk | at the border
+  - A rainbow | appeared | above the hills
+  - The soldiers | stacked | sandbags
+  - The robin | nested | in the mailbox
+  - The husband | booked | a cruise | for their anniversary
+  - The branch | snapped
+  - The cowboy | lassoed | a calf
+  - The nurse | gave | oxygen | to the diver
+  - The mosquitoes | kept | the campers | awake
+  - The striker | scored | three goals
+  - The earthquake | shook | the hotel
+  - The grandmother | knitted | a sweater | for her dachshund
+  - The hunter | aimed | at a deer
+  - The kite | got tangled | in the power lines
+  - The teacher | packed | a picnic
+  - A bull | chased | the photographer | across the field
+  - The rowers | trained | all winter
+  - The mechanic | tested | the brakes
+  - The frog | jumped | into a boot
+  - The castaway | wrote | a message | in the sand
+  - The nephew | borrowed | a helmet
+  - The cable car | stopped | halfway up
+utterances:
+  - [1, AC, "The conductor came round and clipped everyone's tickets."]
+  - [1, "++-", "The conductor clipped the, um, the passports."]
+  - [1, AC, "Tickets. Conductor. Punch, punch."]
+  - [1, AB, "The conductor of our choir is Welsh."]
+  - [2, AC, "A moose strayed out onto the main road."]
+  - [2, "++-", "A moose strayed onto the runway, of all places."]
+  - [2, "-++", "And a noose wandered onto the highway, right where they go."]
+  - [2, ".++", "A, a big something wandered onto the highway."]
+  - [3, AC, "The skater put a fresh edge on her, uh, her skates."]
+  - [3, "+-+", "The skater painted her blades."]
+  - [3, AC, "The girl who does the twirls on the ice, she sharpened her blades."]
+  - [3, "++.", "The skater sharpened her, um, her things."]
+  - [4, AC, "The cows were spooked by the thunder."]
+  - [4, "++-", "The thunder spooked the pigs."]
+  - [4, AC, "Thunder, boom. Cows. Scare them."]
+  - [4, "++-", "The thunder frightened the kettle and they all went on with it."]
+  - [5, AC, "The doc sewed up the wound by the light of a candle."]
+  - [5, "-+++", "The dentist sewed up the cut by candlelight."]
+  - [5, "+++.", "The doctor put some stitches in the gash, neat job too."]
+  - [5, AB, "The doctor says I should cut down on salt."]
+  - [6, AC, "The pilgrims walked over the bridge with no shoes on."]
+  - [6, "++-+", "The pilgrims went across the, the square barefoot."]
+  - [6, AC, "The pilgrims crossed the, what goes over the river, barefoot."]
+  - [6, "+++.", "And over the bridge went the pilgrims."]
+  - [7, AC, "The kitty clawed up the couch, mine's just the same."]
+  - [7, "++-", "The cat clawed the bed."]
+  - [7, AC, "Cat. Cratch. Couch."]
+  - [7, "++-", "Oh the cat scratched the soda, and she does it every time."]
+  - [8, AC, "The pitcher flung his mitt down in the dirt."]
+  - [8, "++-+", "The pitcher flung his cap on the ground, he was that mad."]
+  - [8, AC, "The pitcher threw his bat, no, his glove, on the ground."]
+  - [8, "++.+", "The pitcher threw his, his, oh, darn it, on the ground."]
+  - [9, AC, "The wreckage was, um, hoisted up by a crane."]
+  - [9, "+-+", "A crane lowered the wreck."]
+  - [9, ".++", "Eventually the wreck was brought up."]
+  - [9, AB, "I was a nervous wreck this morning."]
+  - [10, AC, "Mom smeared sun cream on the kid's back."]
+  - [10, "++-+", "The mother rubbed, uh, shampoo on the boy's back."]
+  - [10, AC, "The mother rubbed the cream so you don't get sunburned on the boy's back."]
+  - [10, "-++.", "The father rubbed in some sunscreen."]
+  - [11, AC, "The geese winged their way across the wetland."]
+  - [11, "-++", "The crows flew over the marsh."]
+  - [11, AC, "Gooses fly. Over, uh, marsh."]
+  - [11, "++-", "And the geese flew over the plimmock as they always have done."]
+  - [12, AC, "The hitchhiker told the truck driver how grateful he was."]
+  - [12, "+-+", "The hitchhiker insulted the truck driver."]
+  - [12, AC, "The fellow who sticks his thumb out for a ride, he thanked the trucker."]
+  - [12, AB, "You don't see many hitchhikers nowadays."]
+  - [13, AC, "In April the volcano blew its top."]
+  - [13, "++-", "The volcano blew in, um, in October."]
+  - [13, AC, "The mountain with the lava, it erupted in April."]
+  - [13, "++.", "The volcano went off, it was all over the news."]
+  - [14, AC, "The wrestler tipped the scales at two hundred pounds."]
+  - [14, "++-", "The wrestler weighed three hundred pounds, a big lad."]
+  - [14, AC, "Wrestler. Weigh. Two, two hundred pound."]
+  - [14, "++.", "The wrestler weighed, oh, I don't know what."]
+  - [15, AC, "A monkey, uh, took the skin off a banana."]
+  - [15, "++-", "A monkey took the skin off an orange."]
+  - [15, AC, "A monkey peeled a, the long yellow fruit."]
+  - [15, "++-", "And a monkey peeled a bandana, and very pleased he was."]
+  - [16, AC, "The seaman repaired the sail using a needle, the old way."]
+  - [16, "+++-", "The sailor fixed the sail with a, a hammer."]
+  - [16, "+++.", "The sailor patched up the sail."]
+  - [16, AB, "The sailor was scared of needles."]
+  - [17, AC, "The guest got the key from the landlord of the inn."]
+  - [17, "++-+", "The innkeeper passed the bill to the guest."]
+  - [17, AC, "The innkeeper handed the, what you unlock the door with, to the guest."]
+  - [17, ".+++", "The, the whosit handed the key to the guest."]
+  - [18, AC, "The sled ran slap into a tree stump."]
+  - [18, "++-", "The sled ran into a rock, and they all came off."]
+  - [18, AC, "Sled. Stump. Hit, bam."]
+  - [18, "++-", "So the toboggan hit a stamp going down the way there."]
+  - [19, AC, "The little dog was yapping at the, um, the plumber."]
+  - [19, "++-", "The terrier yapped at the electrician."]
+  - [19, AC, "The terrier barked at the man who fixes the pipes."]
+  - [19, "++.", "The terrier was barking its head off."]
+  - [20, AC, "The tunnel was thick with smoke."]
+  - [20, "-++", "The, uh, the steam filled the tunnel."]
+  - [20, "++-", "And smoke filled the funnel so that nobody could do their part."]
+  - [20, AB, "I don't smoke, I gave it up years ago."]
+  - [21, AC, "The pupils went blackberrying down the lane."]
+  - [21, "++-+", "The students gathered mushrooms along the lane."]
+  - [21, AC, "Students pick. Blackbewwies. Along lane."]
+  - [21, "+++.", "The students were gathering blackberries, they make a lovely pie."]
+  - [22, AC, "The elephant squirted water all over the onlookers."]
+  - [22, "-++", "The hippo squirted the crowd, and they loved it."]
+  - [22, AC, "The big gray one with the trunk, he sprayed the crowd."]
+  - [22, "+.+", "The elephant did a thing to the crowd."]
+  - [23, AC, "The winner planted a kiss on the cup."]
+  - [23, "+-+", "The champion, um, hugged the trophy."]
+  - [23, AC, "Champ. Kiss. Trophy."]
+  - [23, "++-", "And the champion kissed the skolbin, he was so glad to be."]
+  - [24, AC, "At the frontier the officer popped the trunk."]
+  - [24, "++-+", "The officer opened the hood at the border."]
+  - [24, AC, "The officer closed, no, opened the trunk at the border."]
+  - [24, "++..", "The officer opened up the, the, oh, help me out."]
+  - [25, AC, "A rainbow came out over the hills, just gorgeous."]
+  - [25, "+-+", "A rainbow vanished above the hills."]
+  - [25, AC, "The arch with all the colors, after it rains, it appeared above the hills."]
+  - [25, AB, "I can't walk up hills like I used to."]
+  - [26, AC, "The troops piled up, uh, bags of sand."]
+  - [26, "-++", "The, uh, the policemen piled up sandbags."]
+  - [26, "-++", "And the shoulders stacked sandbags one after the other of them."]
+  - [26, "++.", "The soldiers were piling up stuff."]
+  - [27, AC, "The robin made its home in the letter box."]
+  - [27, "-++", "The sparrow made its nest in the mailbox."]
+  - [27, AC, "The robin nested in the, where the postman puts your letters."]
+  - [27, "++.", "The robin built a nest, we get one every spring."]
+  - [28, AC, "For their anniversary her husband reserved places on a cruise."]
+  - [28, "+++-", "The husband booked a cruise for their honeymoon, very romantic."]
+  - [28, AC, "Anniversary. Husband book. Cruise."]
+  - [28, "-++.", "The wife booked a, um, a cruise."]
+  - [29, AC, "The limb broke clean in two."]
+  - [29, "+-", "The branch, um, bent."]
+  - [29, ".+", "And the, the doodad snapped."]
+  - [29, AB, "They've shut our branch of the bank."]
+  - [30, AC, "The cowhand roped a young cow."]
+  - [30, "++-", "The cowboy roped a lamb."]
+  - [30, AC, "The cowboy lassoed a, a baby cow."]
+  - [30, "++-", "Well the cowboy lassoed a cough and he brought it right along."]
+  - [31, AC, "The nurse put the diver on oxygen, and just in time."]
+  - [31, "++-+", "The nurse gave, uh, blood to the diver."]
+  - [31, AC, "Diver. Nurse give him. Ossigen."]
+  - [31, "+++.", "The nurse administered oxygen."]
+  - [32, AC, "The campers couldn't get a wink of sleep for the mosquitoes."]
+  - [32, "-+++", "The ants kept the campers awake."]
+  - [32, AC, "The little bugs that whine and suck your blood, they kept the campers awake."]
+  - [32, AB, "The campers paid ten dollars each."]
+  - [33, AC, "The striker got a, um, a hat trick."]
+  - [33, "++-", "The striker netted two goals, not bad at all."]
+  - [33, AC, "Striker score. One, two, three. Three goal."]
+  - [33, AB, "I have three goals for my therapy."]
+  - [34, AC, "The quake rattled the whole hotel."]
+  - [34, "-++", "The hurricane rattled the hotel."]
+  - [34, AC, "The earthquake shook the hospital, the hotel, I should say."]
+  - [34, "++-", "And the earthquake shook the vennage from the top to the other."]
+  - [35, AC, "Granny knit her sausage dog a jumper."]
+  - [35, "++-+", "Granny knitted a, a scarf for her dachshund."]
+  - [35, "+++.", "Grandma knitted a pullover, she was always at it."]
+  - [35, "++.+", "The grandmother knitted a, oh, one of those, for her dachshund."]
+  - [36, AC, "The hunter had a deer in his sights."]
+  - [36, "++-", "The hunter took aim at a boar."]
+  - [36, AC, "Deer. Hunter, uh, aim."]
+  - [36, "++-", "And the hunter aimed at a beer, which he had every right to."]
+  - [37, AC, "The kite got snagged on the, the electric wires."]
+  - [37, "++-", "The kite got caught up in the clothesline, they always do."]
+  - [37, AC, "The thing you fly on a string when it's windy, it got tangled in the power lines."]
+  - [37, "++.", "The kite got all snarled up."]
+  - [38, AC, "Teacher. Picnic. Pack it."]
+  - [38, "+-+", "The teacher, uh, unpacked a picnic."]
+  - [38, "++.", "The teacher packed a, um, oh, we had one on Sunday."]
+  - [38, AB, "Being a teacher is no picnic."]
+  - [39, AC, "A bull ran after the man who takes the pictures, across the field."]
+  - [39, "-+++", "A ram ran after the photographer across the meadow."]
+  - [39, "+++.", "The photographer got chased by a bull, can you imagine."]
+  - [39, "-+++", "And a bowl chased the photographer across the field, and so on it went."]
+  - [40, AC, "Rowers. Practice, practice. Whole winter."]
+  - [40, "++-", "The rowers practiced all summer long."]
+  - [40, "++.", "The rowers put in a lot of training."]
+  - [40, AB, "All winter my knees ache."]
+  - [41, AC, "The mechanic tested the, what you step on to stop the car."]
+  - [41, "++-", "The mechanic tried out the, um, the clutch."]
+  - [41, AC, "Mecanic check. Uh, brakes."]
+  - [41, ".++", "The brakes were tested, as they should be."]
+  - [42, AC, "The frog jumped into a sock, no, a boot."]
+  - [42, "++-", "The frog hopped into a hat, funny little thing."]
+  - [42, "++-", "And the frog jumped into a beet, just the way they always are."]
+  - [42, "-+.", "The grasshopper jumped into a, a, something."]
+  - [43, AC, "Castaway write. Message. In, uh, sand."]
+  - [43, "+-++", "The castaway read a message in the sand."]
+  - [43, "+++.", "The shipwrecked man spelled out a message."]
+  - [43, "++-+", "The castaway wrote a massage in the sand for anyone at all."]
+  - [44, AC, "The nephew borrowed a, the hard hat, protects your head."]
+  - [44, "-++", "The, um, the grandson borrowed a helmet."]
+  - [44, "++.", "The nephew borrowed a, a, no, I've lost it."]
+  - [44, AB, "My nephew lives in Denver."]
+  - [45, AC, "Cable car. Stop. Halfway."]
+  - [45, "-++", "The elevator came to a halt halfway up."]
+  - [45, "++.", "The cable car ground to a halt, I'd have been terrified."]
+  - [45, AC, "The gondola came to a standstill midway up the slope."]

@@ -1,0 +1,227 @@
+concepts:
+  - The forecaster | predicted | a blizzard | for Monday
+  - A raccoon | knocked over | the trash can
+  - The sprinter | dropped | the baton
+  - The stewardess | spilled | juice | on a businessman
+  - The whale | was stranded | in the bay
+  - The lumberjack | sawed | the log
+  - The rabbit | dug | a hole | under the fence
+  - The pensioners | visited | a cathedral
+  - The umpire | wore | sunglasses
+  - Frost | damaged | the roses
+  - A priest | revived | the fisherman
+  - The donkey | pulled | a cart | to the market
+  - The navigator | trusted | his compass
+  - The cousins | roasted | marshmallows | on sticks
+  - The eagle | circled | above the cliff
+  - The jeep | sank | in the mud
+  - The mayor | rewarded | the rescuers | with a dinner
+  - The spaniel | fetched | the newspaper
+  - The jogger | stretched | her legs | in the park
+  - The attic | leaked
+  - The vendor | sold | souvenirs | outside the castle
+  - The crocodile | attacked | a zebra
+  - The quarterback | signed | a jersey
+  - The sheriff | evacuated | the town | before sunrise
+  - The canary | sang | in the kitchen
+  - The honeymooners | shared | a coconut
+  - The carpenter | nailed | boards | over the door
+  - The scooter | collided | with a tram
+  - The beekeeper | harvested | honey | in August
+  - The heat | exhausted | the marchers
+  - The son | learned | to snorkel
+  - A bloodhound | sniffed | the jacket
+  - The pickpocket | snatched | a wallet | on the subway
+  - The parachute | ripped
+  - The niece | named | her guinea pig | Peanut
+  - The surgeon | removed | a splinter | with tweezers
+  - The seal | balanced | a hoop | on its snout
+  - The caddie | polished | the clubs
+  - The wildfire | spread | toward the orchard
+  - The librarian | watched | the stars | through a telescope
+  - The lamb | shivered | in the ditch
+  - The chauffeur | parked | the limousine | behind the stadium
+  - The mountaineers | planted | a flag | on the summit
+  - The hen | pecked | the gardener
+  - The engineer | drained | the cellar | with a pump
+utterances:
+  - [1, AC, "The weatherman said a big snowstorm was due on Monday."]
+  - [1, "+++-", "The weatherman forecast a blizzard for Friday."]
+  - [1, "+++.", "The forecaster said there'd be a blizzard, not that they're ever right."]
+  - [1, "++-+", "The forecaster predicted a lizard for Monday and all the rest of it."]
+  - [2, AC, "A raccoon tipped the, uh, the garbage bin over."]
+  - [2, "-++", "A skunk tipped over the garbage can, what a mess."]
+  - [2, AC, "A raccoon knocked over the, where you throw your rubbish."]
+  - [2, AB, "They collect our trash on Wednesdays."]
+  - [3, AC, "The baton slipped out of the runner's hand."]
+  - [3, "+-+", "The sprinter, um, grabbed the baton."]
+  - [3, AC, "The sprinter dropped the, the stick they pass in a relay."]
+  - [3, "++-", "And the sprinter dropped the bacon, just when they had it going."]
+  - [4, AC, "The flight attendant slopped juice all over a businessman."]
+  - [4, "++-+", "The flight attendant spilled wine on a businessman."]
+  - [4, AC, "Stewardess. Juice, spill. On bizman, businessman."]
+  - [4, "+++.", "The stewardess spilled some juice, it happens."]
+  - [5, AC, "The whale got beached in the cove."]
+  - [5, "-++", "The, the shark got stuck in the bay."]
+  - [5, "++.", "The whale was stuck in the, um, oh, what is that called."]
+  - [5, AB, "We had a whale of a time."]
+  - [6, AC, "The woodcutter cut through the log with his saw."]
+  - [6, "+-+", "The lumberjack drilled the log."]
+  - [6, AC, "The man who chops down trees, he sawed the, uh, the log."]
+  - [6, "++-", "And the lumberjack sawed the fog, and it came out very well."]
+  - [7, AC, "The bunny burrowed a tunnel beneath the fence, the little devil."]
+  - [7, "+++-", "The bunny dug a hole under the shed."]
+  - [7, AC, "Wabbit dig. Hole. Under fence."]
+  - [7, ".+++", "The, the critter thing, what is it, dug a hole under the fence."]
+  - [8, AC, "The retirees went to look round a big church."]
+  - [8, "++-", "The pensioners toured a, um, a palace."]
+  - [8, AC, "The old people, who don't work anymore, they visited a cathedral."]
+  - [8, "++.", "The pensioners visited some place."]
+  - [9, AC, "The ump had his shades on."]
+  - [9, "++-", "The umpire had earmuffs on, I noticed that."]
+  - [9, AC, "The umpire wore, the dark ones, for your eyes when it's bright."]
+  - [9, "-++", "And the empire wore sunglasses the whole of the while."]
+  - [10, AC, "The roses were, um, spoiled by the frost."]
+  - [10, "++-", "The frost ruined the tulips."]
+  - [10, AC, "Frost. Roses. Hurt, hurt bad."]
+  - [10, AB, "My wife always liked yellow roses."]
+  - [11, AC, "A clergyman brought the fisherman round."]
+  - [11, "-++", "A, uh, a nun brought the fisherman round."]
+  - [11, AC, "A priest revived the fireman, no, the fisherman."]
+  - [11, "+.+", "A priest, the fisherman, he, oh, there's a word for it."]
+  - [12, AC, "The donkey hauled a wagon to market."]
+  - [12, "-+++", "The ox hauled a cart to the market."]
+  - [12, "+++.", "The donkey was drawing a cart, like in the old days."]
+  - [12, "++-+", "So the donkey pulled a card to the market, as you do with them."]
+  - [13, AC, "The navigator put his faith in his compass."]
+  - [13, "++-", "The navigator relied on his watch, as you would."]
+  - [13, AC, "The navigator trusted his, the needle that points north."]
+  - [13, "++-", "The navigator trusted his dwellick and that's how they did it."]
+  - [14, AC, "The cousins toasted, uh, marshmallows on twigs."]
+  - [14, "++-+", "The cousins toasted, uh, sausages on sticks."]
+  - [14, AC, "Cousins. Mashmellows. Roast. On stick."]
+  - [14, "+++.", "The cousins toasted marshmallows, I love those."]
+  - [15, AC, "The eagle wheeled round and round over the crag."]
+  - [15, "-++", "The vulture wheeled above the cliff."]
+  - [15, "-++", "And the easel circled above the cliff, ever so high it was."]
+  - [15, AB, "Cliff is my brother-in-law, he was an Eagle Scout."]
+  - [16, AC, "The four-by-four went down deep in the muck."]
+  - [16, "++-", "The jeep sank in the, the snow."]
+  - [16, AC, "Mud. Jeep. Sink, sink down."]
+  - [16, ".++", "The whole thing sank in the mud."]
+  - [17, AC, "The mayor treated the rescue team to a dinner as a reward."]
+  - [17, "+++-", "The mayor rewarded the rescuers with a breakfast."]
+  - [17, AC, "The one who runs the city, he rewarded the rescuers with a dinner."]
+  - [17, "-++.", "The president rewarded the rescuers, and so he should."]
+  - [18, AC, "The dog went and brought in the paper, clever boy."]
+  - [18, "++-", "The spaniel brought the magazine."]
+  - [18, AC, "Spaniel. Go get. Newspaper."]
+  - [18, AB, "I can't read the newspaper since the stroke."]
+  - [19, AC, "In the park the runner did her leg stretches."]
+  - [19, "++-+", "The jogger stretched her, um, her arms in the park."]
+  - [19, AC, "The jogger stretched her legs in the gym, no, in the park."]
+  - [19, "+++.", "The jogger gave her legs a good stretch."]
+  - [20, AC, "Water was dripping into the loft."]
+  - [20, "-+", "The basement was leaking, and that costs a fortune."]
+  - [20, "-+", "And the addict leaked, the way it does when it's like that."]
+  - [20, AB, "All our photos are up in the attic."]
+  - [21, AC, "A street seller was peddling, um, keepsakes in front of the castle."]
+  - [21, "+-++", "The vendor bought souvenirs outside the castle."]
+  - [21, AC, "The vendor sold souvenirs outside the, with the towers and the moat, where the king lives."]
+  - [21, "++.+", "The vendor sold things outside the castle."]
+  - [22, AC, "The croc went for a zebra."]
+  - [22, "++-", "The croc went for a, a giraffe."]
+  - [22, AC, "The crocodile attacked a, like a horse with black and white stripes."]
+  - [22, "++.", "The crocodile attacked a, um, I can see it but I can't say it."]
+  - [23, AC, "The quarterback autographed a shirt."]
+  - [23, "++-", "The quarterback autographed a helmet."]
+  - [23, AC, "Jersey. Quarterback, uh, sign it."]
+  - [23, AB, "We lived in New Jersey for a time."]
+  - [24, AC, "The sheriff got everyone out of town before daybreak."]
+  - [24, "+++-", "The sheriff cleared the town after sunrise."]
+  - [24, "+++.", "The sheriff had the whole town cleared out, to be on the safe side."]
+  - [24, "+-++", "And the sheriff evaporated the town before sunrise, every one of them."]
+  - [25, AC, "The little bird was trilling away in the kitchen."]
+  - [25, "++-", "The canary was singing in the, um, the bathroom."]
+  - [25, AC, "The canary sang in the, the room where you cook."]
+  - [25, "++-", "And the canary sang in the chicken all day long for them."]
+  - [26, AC, "The newlyweds split a coconut between them, very sweet."]
+  - [26, "++-", "The newlyweds split a pineapple, very sweet."]
+  - [26, AC, "Honeymooners. Cokenut. Share."]
+  - [26, "++.", "The honeymooners shared a, a, oh, it's no use."]
+  - [27, AC, "The joiner hammered planks across the, uh, the doorway."]
+  - [27, "+++-", "The carpenter hammered planks over the window."]
+  - [27, ".+++", "Boards were nailed over the door."]
+  - [27, AB, "The carpenter lives next door."]
+  - [28, AC, "The scooter and a streetcar ran into each other."]
+  - [28, "-++", "The, um, the bicycle ran into a tram."]
+  - [28, AC, "Scooter. Tram. Crash."]
+  - [28, "++-", "And the scooter collided with a ham, right in the middle of everything."]
+  - [29, AC, "Come August the beekeeper gathered in the honey."]
+  - [29, "++-+", "The beekeeper gathered syrup in August."]
+  - [29, AC, "The man who looks after the hives, he harvested honey in August."]
+  - [29, "+++.", "The beekeeper collected his honey, and there was plenty."]
+  - [30, AC, "The marchers were worn out by the hot weather."]
+  - [30, "-++", "The cold wore the marchers out, and no wonder."]
+  - [30, "++.", "The heat wore out the, um, the, who are they."]
+  - [30, AB, "Could you turn the heat down a little?"]
+  - [31, AC, "Their boy got the hang of snorkeling."]
+  - [31, "++-", "The son learned to, uh, to surf."]
+  - [31, AC, "The son learned to, swim face down with the mask and the tube."]
+  - [31, "++-", "And the son learned to grendify, which he was always going to."]
+  - [32, AC, "A tracker dog had a good smell of the coat."]
+  - [32, "+-+", "A bloodhound licked the jacket."]
+  - [32, AC, "Bloodhound. Jacket. Smell, smell."]
+  - [32, "++.", "A bloodhound sniffed at something."]
+  - [33, AC, "A thief swiped a billfold on the metro, you have to be so careful."]
+  - [33, "++-+", "The pickpocket swiped a phone on the subway."]
+  - [33, AC, "The pickpocket snatched a wallet on the, the train that goes underground."]
+  - [33, "++-+", "The pickpocket snatched a walnut on the subway, and there it was gone."]
+  - [34, AC, "The chute, um, it tore."]
+  - [34, "-+", "The, the balloon tore."]
+  - [34, AC, "What you wear to jump out of a plane, it ripped."]
+  - [34, AB, "I got ripped off at that garage."]
+  - [35, AC, "The niece called her guinea pig Peanut, isn't that cute."]
+  - [35, "++-+", "The niece called her gerbil Peanut."]
+  - [35, "+++.", "The niece named her guinea pig, um, oh, what was it now."]
+  - [35, AB, "My niece is allergic to peanuts."]
+  - [36, AC, "The surgeon tweezed out a sliver of wood."]
+  - [36, "+++-", "The surgeon took out a splinter with scissors, ouch."]
+  - [36, AC, "Splinter. Surgeon pull out. Tweezers."]
+  - [36, "+++.", "The surgeon got the splinter out."]
+  - [37, AC, "The seal kept a ring balanced on its nose."]
+  - [37, "+++-", "The seal balanced a hoop on its, uh, its flipper."]
+  - [37, AC, "The walrus, no, the seal balanced a hoop on its nose."]
+  - [37, "++.+", "The seal balanced a thingummy on its nose."]
+  - [38, AC, "Caddie. Clubs. Shine, shine them."]
+  - [38, "++-", "The caddie shined the rackets."]
+  - [38, "++-", "And the caddie polished the cubs till they were all just so."]
+  - [38, AB, "I belong to a couple of clubs."]
+  - [39, AC, "The wildfire spread toward the, where all the apple trees grow."]
+  - [39, "++-", "The blaze moved toward the vineyard, it was frightening."]
+  - [39, "++.", "The blaze kept on spreading."]
+  - [39, AB, "I like a bit of cheese spread on toast."]
+  - [40, AC, "Liberrian look. Stars. Tescope, telescope."]
+  - [40, "+++-", "The librarian looked at the stars through a, a microscope."]
+  - [40, "++-.", "The librarian gazed at the moon."]
+  - [40, AC, "The lady who lends out the books, she watched the stars through a telescope."]
+  - [41, AC, "Lamb. In ditch. Shiver, brr."]
+  - [41, "-++", "The piglet was trembling in the ditch."]
+  - [41, "-++", "And the lamp shivered in the ditch, the poor old one."]
+  - [41, "++.", "The lamb was trembling all over, poor mite."]
+  - [42, AC, "Chauffeur park. Limo. Back of stadium."]
+  - [42, "+++-", "The driver parked the limo in front of the stadium."]
+  - [42, "+++.", "The driver found a parking spot for the limo."]
+  - [42, "++-+", "The chauffeur parked the fessamy-dool behind the stadium, and there we are."]
+  - [43, AC, "Climbers. Flag, stick in. Top, very top."]
+  - [43, "+++-", "The climbers put up a flag at the, um, the bottom."]
+  - [43, "++.+", "The mountaineers planted a, a, you know, on the summit."]
+  - [43, AB, "We planted beans this year."]
+  - [44, AC, "The gardener got a peck from the chicken."]
+  - [44, "-++", "The turkey pecked the gardener, they can be vicious."]
+  - [44, AC, "Chicken peck. Uh, gardener."]
+  - [44, "++.", "The hen pecked the, the, oh, him, whatever he is."]
+  - [45, AC, "The engineer pumped the, uh, the basement dry."]
+  - [45, "+-++", "The engineer filled the cellar with a pump."]
+  - [45, AC, "Engineer. Cellar, drain it. With pump."]
+  - [45, "++-.", "The engineer drained the garage."]

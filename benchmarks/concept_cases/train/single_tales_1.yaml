@@ -1,0 +1,227 @@
+concepts:
+  - The blacksmith | forged | a sword
+  - The queen | hid | her necklace | under the mattress
+  - A fox | stole | three eggs
+  - The wizard | turned | the butler | into a toad
+  - The milkmaid | spilled | the cream
+  - The dragon | slept | in a cave | all winter
+  - The cobbler | repaired | the boots
+  - The knight | fell | into the moat
+  - A goat | chewed | the laundry
+  - The witch | brewed | a potion | at midnight
+  - The farmer | sold | his tractor
+  - The princess | learned | archery
+  - The miller | weighed | the flour
+  - An owl | warned | the villagers | about the flood
+  - The jester | juggled | apples
+  - The shepherd | lost | his flute | in the fog
+  - The giant | uprooted | an oak
+  - The tailor | sewed | a cloak | for the bishop
+  - The pig | escaped | through the hedge
+  - A fairy | granted | two wishes
+  - The guard | locked | the tower
+  - The potter | dropped | a jug
+  - The king | banished | his brother
+  - The donkey | pulled | the cart | up the hill
+  - A ghost | haunted | the cellar
+  - The beekeeper | collected | honey | in August
+  - The troll | demanded | a coin
+  - The weaver | dyed | the wool | blue
+  - The rooster | woke | the household
+  - The elf | polished | the mirror
+  - The cook | burned | the goose
+  - A wolf | followed | the peddler | to the inn
+  - The carpenter | built | a cradle
+  - The mermaid | combed | her hair | on a rock
+  - The bull | chased | the vicar
+  - The monk | copied | a map | by candlelight
+  - The dwarf | dug | a tunnel
+  - The mare | jumped | the fence
+  - The baker | gave | a loaf | to the orphan
+  - The cauldron | exploded
+  - The hunter | freed | a deer | from a trap
+  - The countess | inherited | a vineyard
+  - The scarecrow | winked | at the boy
+  - The glassblower | lit | the furnace | at dawn
+  - The mice | nibbled | the cheese
+utterances:
+  - [1, AC, "So the smith hammered out a sword, and a fine one too."]
+  - [1, "++-", "And the blacksmith, he forged a, um, a shield."]
+  - [1, AC, "The man with the anvil, does all the iron, he made a sword."]
+  - [1, "++.", "The blacksmith forged a, oh, I can see it plain as day."]
+  - [2, AC, "Her Majesty stashed her necklace beneath the mattress."]
+  - [2, "++-+", "The queen tucked her bracelet away under the mattress, where nobody would think to look."]
+  - [2, AC, "Necklace. Under mattress. Queen, uh, hide."]
+  - [2, "+++.", "And so of course the queen went and hid her necklace."]
+  - [3, AC, "A fox made off with, um, three of the eggs."]
+  - [3, "++-", "A fox stole five eggs, the cheeky devil."]
+  - [3, "-++", "And here comes a fork and steals three eggs just as nice as you please."]
+  - [3, AB, "I have eggs three times a week, myself."]
+  - [4, AC, "The butler got changed into a toad by the sorcerer."]
+  - [4, "+++-", "And the wizard turned the butler into a lizard."]
+  - [4, AC, "The old man with the pointy hat and the spells, he turned the butler into a toad."]
+  - [4, "++.+", "The wizard turned the, the, whatsit into a toad."]
+  - [5, AC, "The dairy girl slopped the cream all over the place."]
+  - [5, "+-+", "The milkmaid, uh, whipped the cream."]
+  - [5, AC, "Milkmaid. Oh no. Spill, uh, cream."]
+  - [5, "++-", "Well the milkmaid she spilled all the dream, and that's how they do it there."]
+  - [6, AC, "The dragon snoozed the whole winter away in a cavern."]
+  - [6, "+++-", "The dragon was asleep in a cave all summer."]
+  - [6, "++.+", "All winter long that dragon just slept and slept."]
+  - [6, AC, "The big one with scales that breathes fire, he slept in a cave all winter."]
+  - [7, AC, "And the, um, the shoemaker fixed up the boots."]
+  - [7, "++-", "The cobbler was mending the sandals, and he took his time over it."]
+  - [7, ".++", "Somebody or other repaired the boots."]
+  - [7, AB, "We had peach cobbler at the church supper."]
+  - [8, AC, "The knight took a tumble, right into the moat."]
+  - [8, "+-+", "And the knight dived into the moat."]
+  - [8, AC, "The knight fell in the, the water that goes all around the castle."]
+  - [8, "++-", "And the knight he fell right into the coat like they always will."]
+  - [9, AC, "The washing got munched on by a billy goat."]
+  - [9, "-++", "A, um, a sheep chewed the laundry."]
+  - [9, AC, "Goat. Laundry. Chew, chew."]
+  - [9, "++.", "And a goat was chewing on some stuff."]
+  - [10, AC, "At twelve o'clock at night the witch cooked up a magic drink."]
+  - [10, "+++-", "The witch brewed a potion at noon, if I remember right."]
+  - [10, AC, "Midnight. Witch, uh, brew. Potion."]
+  - [10, "+++.", "The witch brewed a potion at, at, no, it's gone."]
+  - [11, AC, "The farmer found a buyer for his tractor and let it go."]
+  - [11, "+-+", "So the farmer bought his tractor, and that was that."]
+  - [11, AC, "The farmer bought, no, sold, he sold his tractor."]
+  - [11, AB, "The farmers' market is closed on Sundays."]
+  - [12, AC, "The king's daughter got taught how to use a bow and arrow."]
+  - [12, "-++", "And the prince learned archery."]
+  - [12, AC, "The princess learned, um, where you pull the string and the arrow flies at the target."]
+  - [12, "++-", "The princess was learning the marnish, all the good marnish, you see."]
+  - [13, AC, "The miller put the flour on the scales to see how heavy it was."]
+  - [13, "++-", "The miller weighed the, uh, the sugar."]
+  - [13, AC, "The miller, he weighed the fwour."]
+  - [13, "+.+", "The miller, with the flour, he, oh, what do you call it."]
+  - [14, AC, "An owl tipped off the people in the village that a flood was on its way."]
+  - [14, "+++-", "An owl alerted the villagers about the fire."]
+  - [14, "-++.", "A hawk warned the villagers about, about something."]
+  - [14, "-+++", "And so a towel warned the villagers about the flood, which was very good."]
+  - [15, AC, "The court fool kept a bunch of apples going round in the air, juggling away."]
+  - [15, "++-", "The jester juggled oranges, and everybody loved it."]
+  - [15, AC, "The funny man for the king, bells on his hat, he juggled apples."]
+  - [15, AB, "Apples have gotten so expensive lately."]
+  - [16, AC, "The shepherd mislaid his flute out in the mist."]
+  - [16, "+-++", "The shepherd, um, found his flute in the fog."]
+  - [16, AC, "Fog. Shepherd. Lose flute."]
+  - [16, "+++.", "The shepherd lost his flute, poor fellow, and he was ever so fond of it."]
+  - [17, AC, "The giant yanked an oak tree clean out of the ground."]
+  - [17, "++-", "The giant pulled up a, a pine."]
+  - [17, AC, "The giant uprooted a, the tree that has the acorns."]
+  - [17, "++.", "And the giant uprooted a big, um, thingy."]
+  - [18, AC, "The tailor stitched the bishop a cape."]
+  - [18, "-+++", "The barber sewed a cloak for the bishop."]
+  - [18, "++-+", "And the tailor he sewed up a lovely clock for the bishop, oh yes."]
+  - [18, "+++.", "The tailor, um, sewed a, a cloak."]
+  - [19, AC, "The hog got out by way of the hedge."]
+  - [19, "++-", "And the pig made a break for it through the gate."]
+  - [19, AC, "Pig. Uh, hedge. Through. Escape."]
+  - [19, AB, "My husband trims our hedge every May."]
+  - [20, AC, "A fairy made a couple of wishes come true."]
+  - [20, "++-", "A fairy granted, um, three wishes."]
+  - [20, AC, "A fairy granted three, I mean two, two wishes."]
+  - [20, AB, "Best wishes, that's what I put on the two cards."]
+  - [21, AC, "The sentry locked up the, uh, the tower."]
+  - [21, "+-+", "The guard unlocked the tower, same as he always did."]
+  - [21, "+-+", "And then the guard he licked the tower for them all the time."]
+  - [21, "++.", "The guard locked the, hang on, I had it a second ago."]
+  - [22, AC, "The one who makes dishes out of clay, on the wheel, dropped a jug."]
+  - [22, "++-", "The potter let a plate slip out of his hands."]
+  - [22, AC, "A pitcher slipped right out of the potter's hands and onto the floor."]
+  - [22, AC, "Jug. Drop. Potter, yeah."]
+  - [23, AC, "The king sent his own brother into exile, can you imagine."]
+  - [23, "++-", "The king threw his uncle out of the country."]
+  - [23, AC, "The king, he told his brother, leave the country and never come back."]
+  - [23, "-+.", "The duke banished his, um, his, I don't know."]
+  - [24, AC, "The donkey hauled the wagon to the top of the hill."]
+  - [24, "+++-", "The donkey pulled the cart down the hill."]
+  - [24, AC, "Donkey pull. Cart. Up, up hill."]
+  - [24, "+++.", "And the donkey was pulling the cart, the way donkeys do."]
+  - [25, AC, "The basement was haunted by a spirit."]
+  - [25, "++-", "A ghost haunted the, the, um, attic."]
+  - [25, "-++", "There was a toast that haunted the cellar and he did it very nicely."]
+  - [25, AB, "We keep our paint cans in the cellar."]
+  - [26, AC, "The man who looks after the hives got the honey in, in August."]
+  - [26, "+++-", "The beekeeper gathered honey in April."]
+  - [26, AC, "August. Beekeeper. Honey, uh, collect."]
+  - [26, "++.+", "In August the beekeeper collected the, the stuff."]
+  - [27, AC, "The troll insisted on being given a coin."]
+  - [27, "+-+", "The troll offered a coin, and that was the next part."]
+  - [27, "++-", "So the troll demanded a plurvin, a regular plurvin and nothing else."]
+  - [27, "++.", "The troll demanded a, a, oh, this is maddening."]
+  - [28, AC, "The weaver colored the, um, the yarn blue."]
+  - [28, "+++-", "The weaver dyed the wool green, and very pretty it was."]
+  - [28, AC, "The weaver dyed the, what you get off a sheep, dyed it blue."]
+  - [28, AB, "I've been feeling a bit blue this week."]
+  - [29, AC, "The cockerel got everybody in the house out of bed."]
+  - [29, "-++", "The turkey woke up the whole house."]
+  - [29, AC, "The boy chicken, cock-a-doodle-doo, he woke the household."]
+  - [29, AC, "Wooster woke the, the househole."]
+  - [30, AC, "The elf gave the looking glass a good shine."]
+  - [30, "++-", "The elf, uh, polished the window."]
+  - [30, AC, "The elf polished the, you look in it and see your own face."]
+  - [30, "+.+", "The elf did something to the mirror."]
+  - [31, AC, "Wouldn't you know it, the chef let the goose get charred black."]
+  - [31, "++-", "The cook burned the duck to a crisp."]
+  - [31, "++-", "And the cook went and burned the noose, and they had it all over."]
+  - [31, AC, "Goose. Burn. Uh, the cook."]
+  - [32, AC, "A wolf trailed the peddler all the way to the tavern."]
+  - [32, "-+++", "A bear followed the peddler to the inn."]
+  - [32, "++.+", "A wolf followed the, um, oh, what is he, to the inn."]
+  - [32, AB, "We stayed at an inn on our honeymoon."]
+  - [33, AC, "The woodworker put together a cradle."]
+  - [33, "-++", "And the, the plumber built a cradle."]
+  - [33, AC, "The carpenter made a, the little bed that rocks, for a baby."]
+  - [33, "++-", "The carpenter built a fine big dossick with all the parts to it."]
+  - [34, AC, "The lady with the fish tail combed her hair on a rock."]
+  - [34, "+-++", "The mermaid was cutting her hair on a rock."]
+  - [34, AC, "On rock. Mermaid. Hair, comb."]
+  - [34, "+-+.", "And the mermaid washed her hair."]
+  - [35, AC, "The bull went tearing after the parson."]
+  - [35, "-++", "The ram ran after the vicar, it was quite a sight."]
+  - [35, "++.", "The bull chased the, oh, I should know this, I see him often enough."]
+  - [35, AB, "The vicar has a lovely singing voice."]
+  - [36, AC, "The monk made a duplicate of a map, with just a candle to see by."]
+  - [36, "+++-", "The monk copied a map by, um, by moonlight."]
+  - [36, "++-+", "Well the monk he copied a mop by candlelight, as far as that goes."]
+  - [36, "+++.", "A map was what the monk copied."]
+  - [37, AC, "The dwarf, um, burrowed out an underground passage."]
+  - [37, "-++", "The goblin dug a tunnel."]
+  - [37, AC, "Dorf dug a, a tunnew."]
+  - [37, AB, "The traffic in the tunnel was terrible this morning."]
+  - [38, AC, "The horse cleared the fence in one leap."]
+  - [38, "+-+", "The mare, uh, kicked the fence."]
+  - [38, AC, "The mare jumped the wall, sorry, not the wall, the fence."]
+  - [38, "++.", "And then the mare jumped, just like that."]
+  - [39, AC, "The orphan got a loaf of bread from the baker."]
+  - [39, "++-+", "The baker handed the orphan a pie, out of the kindness of his heart."]
+  - [39, AC, "The baker gave a loaf to the child with no mother or father."]
+  - [39, "++-.", "Baker give, uh, cake."]
+  - [40, AC, "The witch's big pot blew up."]
+  - [40, "-+", "The, um, the kettle exploded."]
+  - [40, "-+", "And then the whole frandle exploded, right there where they keep it."]
+  - [40, AC, "Cauldron. Uh, splode. Boom."]
+  - [41, AC, "The huntsman let a deer out of a snare."]
+  - [41, "++-+", "The hunter set a rabbit loose from a trap."]
+  - [41, AC, "Deer. Trap. Hunter, uh, free it."]
+  - [41, "+++.", "The hunter freed a deer, and good for him, I say."]
+  - [42, AC, "The countess inherited a, where they grow the grapes for wine."]
+  - [42, "++-", "The countess was left an orchard in the will."]
+  - [42, "++.", "The countess inherited a, um, a place, a thing."]
+  - [42, AB, "I inherited my mother's bad knees."]
+  - [43, AC, "The straw man that keeps the birds away, he winked at the boy."]
+  - [43, "++-", "The scarecrow winked at the girl."]
+  - [43, "+-+", "And the scarecrow he was tarping at the boy, just tarping right along."]
+  - [43, "++.", "The scarecrow gave a little wink."]
+  - [44, AC, "The glassblower fired up the furnace at first light."]
+  - [44, "+++-", "The glassblower got the furnace going at, um, at sunset."]
+  - [44, AC, "The glassblower lit the furnace at dusk, no, the other one, dawn."]
+  - [44, ".+++", "Someone lit the furnace at dawn."]
+  - [45, AC, "Cheese. Mice. Nibble, nibble."]
+  - [45, "++-", "The mice nibbled the butter, little pests."]
+  - [45, AC, "The mice, they took tiny little bites of the cheese."]
+  - [45, AB, "Say cheese, that's what the photographer tells you."]

@@ -1,0 +1,227 @@
+concepts:
+  - The duke | pawned | his ring
+  - A raven | snatched | the key | from the jailer
+  - The cooper | rolled | a barrel | into the yard
+  - The unicorn | healed | a soldier
+  - The widow | planted | turnips | behind the barn
+  - The squire | sharpened | the axe
+  - The cow | kicked | the bucket of water
+  - The sorceress | froze | the lake
+  - The thatcher | climbed | a ladder
+  - The prince | married | a laundress | in the spring
+  - The ogre | swallowed | a pumpkin
+  - The hound | guarded | the lambs
+  - The minstrel | sang | a ballad | at the feast
+  - The tanner | owed | ten shillings
+  - The broom | swept | the stairs
+  - The chambermaid | opened | the chest
+  - A badger | lived | under the chapel
+  - The alchemist | melted | the spoons
+  - The ferryman | rowed | the bride | across the river
+  - The hen | laid | a pearl
+  - The baron | raised | the rent
+  - The gnome | watered | the roses | every morning
+  - The butcher | wrapped | the sausages
+  - A swan | led | the army | through the swamp
+  - The archer | missed | the target
+  - The nun | rang | the bell | twice
+  - The ox | trampled | the barley
+  - The emperor | wore | a wig
+  - The tinker | traded | a kettle | for a kitten
+  - The drawbridge | collapsed
+  - The stable boy | fed | the ponies
+  - A pixie | tickled | the judge | with a feather
+  - The mason | carved | a lion
+  - The bandits | robbed | the coach | on Friday
+  - The spider | spun | a silver thread
+  - The midwife | borrowed | a lantern
+  - The genie | vanished | in smoke
+  - The ploughman | unearthed | a helmet
+  - The squirrel | stored | nuts | in the chimney
+  - The steward | counted | the goblets
+  - The hermit | ate | mushrooms | for a month
+  - The herald | blew | a trumpet
+  - The geese | attacked | the tax collector
+  - The apprentice | broke | the wand
+  - The duchess | embroidered | a banner
+utterances:
+  - [1, AC, "The duke put his ring in hock."]
+  - [1, "++-", "The duke pawned his, um, his watch."]
+  - [1, AC, "The duke took his ring to the shop where they keep it and lend you money."]
+  - [1, AB, "Give me a ring when you get home."]
+  - [2, AC, "A raven grabbed the key right off the prison warder."]
+  - [2, "-+++", "A seagull snatched the key from the jailer, bold as anything."]
+  - [2, AC, "Key. Raven snatch. From, uh, jailer."]
+  - [2, "++.+", "A raven snatched the, the thing from the jailer."]
+  - [3, AC, "The barrel maker trundled a cask out into the yard."]
+  - [3, "+++-", "The cooper rolled a barrel into the kitchen."]
+  - [3, "++-+", "So the cooper rolled a barren into the yard and that was the most of it."]
+  - [3, "+++.", "The cooper was rolling a barrel along, whistling to himself."]
+  - [4, AC, "The white horse with the one horn, it healed a soldier."]
+  - [4, "++-", "The unicorn cured a sailor."]
+  - [4, AC, "The unicorn, um, made a soldier well again."]
+  - [4, "+.+", "The unicorn, and a soldier, it, oh, I can't get the word out."]
+  - [5, AC, "The widow put in some turnips round the back of the barn."]
+  - [5, "++-+", "The widow planted, uh, carrots behind the barn."]
+  - [5, AC, "The lady whose husband died, she planted turnips behind the barn."]
+  - [5, AC, "Behind barn. Turnips. Widow plant."]
+  - [6, AC, "The squire put a good edge on the axe."]
+  - [6, "++-", "The squire sharpened the saw, and he made a proper job of it."]
+  - [6, "++-", "And the squire was sharpening the tax so they could all get by."]
+  - [6, AB, "That squire had a very sharp tongue."]
+  - [7, AC, "The cow, um, booted the pail of water with her hoof."]
+  - [7, "-++", "The horse kicked the bucket of water."]
+  - [7, AC, "Cow. Kick. Water bucket."]
+  - [7, "++.", "The cow kicked the, the, oh, we had dozens of them at home."]
+  - [8, AC, "The enchantress turned the lake to ice."]
+  - [8, "+-+", "The sorceress thawed the lake."]
+  - [8, AC, "The sorceress froze the river, no, wait, the lake."]
+  - [8, "++-", "And the sorceress froze the rake from one end to the other of it."]
+  - [9, AC, "The man who does the straw roofs went up a ladder."]
+  - [9, "++-", "The thatcher climbed a, um, a rope."]
+  - [9, ".++", "And whoever it was climbed a ladder."]
+  - [9, AB, "My dad never voted for Thatcher."]
+  - [10, AC, "Come springtime the prince tied the knot with a washerwoman."]
+  - [10, "+++-", "The prince wed a laundress in the autumn, and they had a big do."]
+  - [10, AC, "Spring. Prince marry. Laundress."]
+  - [10, "+++.", "The prince married a laundress, which is rather sweet, really."]
+  - [11, AC, "The ogre gulped down a whole pumpkin."]
+  - [11, "++-", "The ogre swallowed a, a watermelon."]
+  - [11, AC, "The ogre swallowed a, big and orange, you carve it at Halloween."]
+  - [11, "++.", "The ogre swallowed something or other."]
+  - [12, AC, "The dog kept watch over the baby sheep."]
+  - [12, "++-", "The hound stood guard over the calves."]
+  - [12, "++-", "Well the hound was guarding the lamps, every one of the dear things."]
+  - [12, AC, "Hound guarded the, the yambs."]
+  - [13, AC, "At the banquet the, uh, the troubadour performed a song."]
+  - [13, "+-++", "The minstrel whistled a ballad at the feast."]
+  - [13, "++-+", "The minstrel sang a salad at the feast and I thought it was very well."]
+  - [13, "+++.", "The minstrel sang a ballad at the, um, at the, no."]
+  - [14, AC, "The tanner was ten shillings in debt."]
+  - [14, "++-", "The tanner owed twenty shillings, which was a lot in those days."]
+  - [14, AC, "The tanner owed nine, ten, it was ten shillings."]
+  - [14, AB, "It's ten past already, isn't it?"]
+  - [15, AC, "The staircase got a good sweeping from the broom."]
+  - [15, "-++", "The, um, the rake swept the stairs."]
+  - [15, AC, "The broom swept the, the steps that take you up to the next floor."]
+  - [15, "++.", "And the broom swept away, all by itself."]
+  - [16, AC, "The maid lifted the lid of the trunk."]
+  - [16, "+-+", "The chambermaid shut the chest."]
+  - [16, AC, "Chest. Uh, maid. Open."]
+  - [16, AB, "I had a pain in my chest last winter."]
+  - [17, AC, "A badger had made its home underneath the little church."]
+  - [17, "-++", "A weasel lived under the chapel, had done for ages."]
+  - [17, "-++", "And there's a trimbo that lived under the chapel, you know how they are."]
+  - [17, "-+.", "A mole lived under the, the, I can't say it."]
+  - [18, AC, "The man who tries to turn lead into gold, he melted the spoons."]
+  - [18, "++-", "The alchemist melted down the, uh, the forks."]
+  - [18, AC, "Spoons. Melt. Alkamist."]
+  - [18, "+.+", "The alchemist did whatever it is with the spoons."]
+  - [19, AC, "The boatman took the bride over to the other side of the river in his rowboat."]
+  - [19, "++-+", "The ferryman rowed the groom across the river."]
+  - [19, AC, "The ferryman rowed the, the woman getting married, in white, across the river."]
+  - [19, "+++.", "The ferryman, um, he rowed the bride."]
+  - [20, AC, "And what should the chicken lay but a pearl."]
+  - [20, "++-", "The hen laid a diamond, would you believe."]
+  - [20, AC, "The hen laid a, the round white jewel from an oyster."]
+  - [20, "-++", "So then the pen laid a pearl, and it was a good one for that."]
+  - [21, AC, "The baron jacked up the rent."]
+  - [21, "+-+", "The baron, um, lowered the rent."]
+  - [21, AC, "Rent. Up, up. Baron raise."]
+  - [21, AB, "The baron was raised in France."]
+  - [22, AC, "Each morning without fail the gnome gave the rose bushes a drink."]
+  - [22, "+++-", "The gnome watered the roses every evening."]
+  - [22, "++-.", "The gnome watered the tulips."]
+  - [22, AC, "Every morning the gnome watered the, red flowers, thorns, for Valentine's."]
+  - [23, AC, "The butcher, uh, did the sausages up in paper."]
+  - [23, "-++", "The grocer wrapped the sausages, nice and neat."]
+  - [23, AC, "Butcher wapped the sossiges."]
+  - [23, "++.", "The butcher wrapped up the things."]
+  - [24, AC, "A swan showed the troops the way through the marsh."]
+  - [24, "-+++", "A, um, a heron led the army through the swamp."]
+  - [24, "+++-", "And a swan led the army through the stamp, right on through with it."]
+  - [24, "+++.", "It was a swan that led the army, of all things."]
+  - [25, AC, "The bowman's shot went wide of the target."]
+  - [25, "+-+", "The archer hit the target."]
+  - [25, AC, "The man with the bow and arrows, he missed the target."]
+  - [25, AB, "The archer missed his family terribly."]
+  - [26, AC, "The nun gave the bell two rings."]
+  - [26, "-+++", "The priest rang the bell twice."]
+  - [26, AC, "Bell. Nun ring. Two times."]
+  - [26, "+++.", "The nun rang the bell, um, I forget how many."]
+  - [27, AC, "The ox stomped all over the barley."]
+  - [27, "++-", "The ox trampled the, the, the corn."]
+  - [27, "++-", "And that ox just trampled the shenner until there wasn't any to it."]
+  - [27, ".++", "Something trampled the barley."]
+  - [28, AC, "The emperor had a hairpiece on."]
+  - [28, "++-", "The emperor was wearing a hat, as I recall."]
+  - [28, AC, "The emperor wore a, it's false hair, you put it on your head."]
+  - [28, AB, "The emperor wore everybody out with his speeches."]
+  - [29, AC, "The tinker swapped a kettle for a baby cat."]
+  - [29, "+++-", "The tinker exchanged a kettle for a puppy."]
+  - [29, "+++-", "The tinker traded a kettle for a mitten, and he was glad to do it so."]
+  - [29, "++.+", "The tinker traded a, a whatchamacallit for a kitten."]
+  - [30, AC, "The drawbridge gave way and came crashing down."]
+  - [30, "-+", "The staircase collapsed, just caved right in."]
+  - [30, AC, "The bridge at the castle, that goes up and down on chains, it collapsed."]
+  - [30, AC, "Dawbidge, uh, clapsed."]
+  - [31, AC, "The lad from the stables gave the ponies their dinner."]
+  - [31, "+-+", "The stable boy, uh, brushed the ponies."]
+  - [31, AC, "Ponies. Feed. Stable boy."]
+  - [31, "++.", "The stable boy fed the, um, oh, my granddaughter loves them."]
+  - [32, AC, "A pixie tickled the, he sits in court with the gavel, with a feather."]
+  - [32, "++-+", "A pixie tickled the lawyer with a feather."]
+  - [32, "+++.", "A pixie tickled the judge, and that made me smile."]
+  - [32, AB, "Light as a feather, my mother used to say."]
+  - [33, AC, "The stonecutter chiseled out a lion."]
+  - [33, "++-", "The mason carved a, um, a tiger."]
+  - [33, AC, "The mason carved a tiger, no, with the mane, a lion."]
+  - [33, "+-+", "And the mason starved a lion, all out of the one piece there."]
+  - [34, AC, "On Friday the outlaws held up the carriage."]
+  - [34, "+++-", "The bandits robbed the coach on Monday, in broad daylight."]
+  - [34, AC, "Friday. Coach. Bandits rob."]
+  - [34, "+-+.", "The bandits were guarding the coach."]
+  - [35, AC, "A strand of silver was, um, was spun by the spider."]
+  - [35, "++-", "The spider spun a golden thread."]
+  - [35, "++.", "The spider spun a, a, it's on the tip of my tongue."]
+  - [35, AB, "I can't thread a needle since the stroke."]
+  - [36, AC, "The woman who delivers the babies, she borrowed a lantern."]
+  - [36, "+-+", "The midwife lent out a lantern."]
+  - [36, AC, "The midwife got the loan of a lamp."]
+  - [36, "++-", "So the midwife borrowed a kespin, since she had to have the kespin."]
+  - [37, AC, "The genie disappeared in a puff of smoke."]
+  - [37, "+-+", "The genie, uh, appeared in smoke."]
+  - [37, AC, "Smoke. Genie. Poof, gone."]
+  - [37, "++.", "And the genie vanished, and that was the last of him."]
+  - [38, AC, "The ploughman dug up a helmet, quite by chance."]
+  - [38, "+-+", "The ploughman buried a helmet."]
+  - [38, AC, "The ploughman dug up a, the metal hat a soldier wears."]
+  - [38, AB, "You should always wear a helmet on a bike."]
+  - [39, AC, "The squirrel was hoarding nuts up the, um, up the chimney."]
+  - [39, "++-+", "The squirrel stored berries in the chimney, ready for later."]
+  - [39, AC, "Squirrel. In chimney. Store nuts."]
+  - [39, "++.+", "The squirrel stored all his stuff in the chimney."]
+  - [40, AC, "The steward counted the, the fancy cups with a stem, for wine."]
+  - [40, "++-", "The steward counted up the platters."]
+  - [40, "++-", "The steward was counting the goblins, same as you would with yours."]
+  - [40, "+.+", "The steward, the goblets, he was, um, oh dear."]
+  - [41, AC, "For a whole month the recluse dined on mushrooms."]
+  - [41, "+++-", "The hermit ate mushrooms for a, a week."]
+  - [41, AC, "The hermit ate mushrooms for a year, no, not that long, a month."]
+  - [41, "+++.", "The hermit ate mushrooms, which I can't abide myself."]
+  - [42, AC, "The herald sounded a blast on a trumpet."]
+  - [42, "++-", "The herald blew a whistle."]
+  - [42, "++-", "And the herald he blew a crumpet for all of them to have it."]
+  - [42, AB, "The wind blew the herald's hat off."]
+  - [43, AC, "The geese went for the taxman."]
+  - [43, "-++", "The, uh, the ducks attacked the tax collector."]
+  - [43, AC, "Tax man. Geese. Attack, attack."]
+  - [43, "++.", "The geese attacked that, um, that whoever."]
+  - [44, AC, "The apprentice snapped the magic stick in two."]
+  - [44, "+-+", "The apprentice bent the wand, the clumsy thing."]
+  - [44, AC, "The boy who's learning the trade from the master, he broke the wand."]
+  - [44, AC, "Prentice boke the wand."]
+  - [45, AC, "The duchess did, with a needle, fancy stitched patterns, on a banner."]
+  - [45, "+-+", "The duchess knitted a banner."]
+  - [45, "++.", "The duchess embroidered a, um, well, one of those."]
+  - [45, AB, "There's a banner up in the lobby for nurses' week."]

@@ -1,0 +1,227 @@
+concepts:
+  - The woodcutter | rescued | a bear cub
+  - The empress | ordered | a bath | of milk
+  - A frog | guessed | the riddle
+  - The candlemaker | bought | wax | at the market
+  - The goblin | pinched | the baby
+  - The sheep | wandered | into the ballroom
+  - The clockmaker | invented | a mechanical bird
+  - The page | tripped | over the carpet
+  - The phoenix | nested | on the roof
+  - The innkeeper | served | stew | to the pilgrims
+  - The cat | scratched | the throne
+  - The fisherman | caught | a talking eel
+  - The magician | shrank | the windmill
+  - The dairyman | churned | butter | in the shed
+  - The prisoner | bribed | the watchman
+  - A stork | delivered | a letter | to the abbot
+  - The locksmith | forgot | the password
+  - The turkey | perched | on the weathervane
+  - The earl | wagered | his estate | on a race
+  - The seamstress | pricked | her thumb
+  - The serpent | coiled | around the pillar
+  - The brewer | tasted | the ale
+  - The twins | gathered | firewood | in the forest
+  - The gargoyle | sneezed
+  - The falconer | trained | a hawk | for six years
+  - The rats | gnawed | the rope
+  - The governess | read | a spell | aloud
+  - The harvest | rotted | in the rain
+  - The dentist | extracted | the vampire's fang
+  - The piglet | won | a ribbon | at the fair
+  - The chancellor | forbade | dancing
+  - The wheelwright | hired | his nephew
+  - A hare | outran | the stallion
+  - The fortune teller | predicted | a drought
+  - The shearer | bandaged | his wrist
+  - The statue | wept | in the courtyard
+  - The scribe | smudged | the ink
+  - The beaver | dammed | the stream | overnight
+  - The nobleman | challenged | his cousin | to a duel
+  - The washerwoman | hung | the sheets | on a branch
+  - The werewolf | howled | at the moon
+  - The goldsmith | engraved | a locket
+  - The peasants | stormed | the palace
+  - The mule | refused | the oats
+  - The sprite | painted | the leaves | red
+utterances:
+  - [1, AC, "The lumberjack saved a baby bear."]
+  - [1, "++-", "The woodcutter rescued a, um, a wolf cub."]
+  - [1, AC, "The man who chops down the trees, he rescued a bear cub."]
+  - [1, "++.", "The woodcutter rescued a little, oh, what are they called."]
+  - [2, AC, "The empress demanded they get her a tub full of milk to bathe in."]
+  - [2, "+++-", "The empress ordered a bath of wine, if you please."]
+  - [2, AC, "Empress. Order bath. Milk."]
+  - [2, "+++-", "And the empress ordered a bath of silk, to be getting on with it."]
+  - [3, AC, "A frog, um, figured out the answer to the riddle."]
+  - [3, "-++", "A turtle guessed the riddle."]
+  - [3, "++-", "Then a frog guessed the fiddle, which is more than I could for them."]
+  - [3, AB, "Sorry, I've got a frog in my throat."]
+  - [4, AC, "The candlemaker picked up some wax down at the market."]
+  - [4, "+-++", "The candlemaker sold wax at the market."]
+  - [4, AC, "Market. Wax. Candlemaker buy."]
+  - [4, "+++.", "The candlemaker bought some wax, as he'd run out."]
+  - [5, AC, "The goblin gave the infant a nasty pinch."]
+  - [5, "+-+", "The goblin, uh, slapped the baby."]
+  - [5, AC, "The goblin bit, no, he didn't bite, he pinched the baby."]
+  - [5, ".++", "That, um, that whatsit pinched the baby."]
+  - [6, AC, "The sheep strayed into the ballroom, bold as brass."]
+  - [6, "++-", "The sheep wandered into the bedroom."]
+  - [6, AC, "The sheep wandered into the, the big fancy room for dancing."]
+  - [6, AB, "I count sheep when I can't get to sleep."]
+  - [7, AC, "The clockmaker came up with a clockwork bird."]
+  - [7, "++-", "The clockmaker invented a mechanical fish, clever man."]
+  - [7, "+-+", "And the clockmaker he infected a mechanical bird, the first one they had."]
+  - [7, "++.", "The clockmaker invented some kind of a thing."]
+  - [8, AC, "The pageboy caught his foot on the rug and stumbled."]
+  - [8, "++-", "The page tripped over the, um, the curtain."]
+  - [8, AC, "Carpet. Page boy. Trip."]
+  - [8, AB, "Turn the page, I've finished that one."]
+  - [9, AC, "The bird that rises from the ashes, it made its nest on the roof."]
+  - [9, "++-", "The phoenix built its nest on the porch."]
+  - [9, "++.", "The phoenix nested on the, the, oh, come on."]
+  - [9, "-++", "And the old dravish nested on the roof like he was supposed to be."]
+  - [10, AC, "The landlord of the inn dished up stew for the pilgrims."]
+  - [10, "++-+", "The innkeeper served, uh, porridge to the pilgrims."]
+  - [10, AC, "Pilgrims. Stew. Innkeeper serve."]
+  - [10, "+++.", "The innkeeper served stew, piping hot."]
+  - [11, AC, "The cat clawed the, um, the throne."]
+  - [11, "-++", "The dog scratched the throne, and there was trouble over that."]
+  - [11, AC, "The cat scratched the, the big chair the king sits on."]
+  - [11, AB, "My cat is fourteen now."]
+  - [12, AC, "The fisherman landed an eel that could speak."]
+  - [12, "++-", "The fisherman caught a talking crab."]
+  - [12, AC, "Eel. Talking eel. Fisherman catch."]
+  - [12, "++.", "The fisherman caught a, um, I know it, I just can't say it."]
+  - [13, AC, "The conjurer made the windmill go tiny."]
+  - [13, "+-+", "The magician made the windmill bigger."]
+  - [13, AC, "The magician shrank the, tall building, sails go round, grinds the grain."]
+  - [13, "++-", "So the magician shrank the pollicker right down to where it goes."]
+  - [14, AC, "Out in the shed the dairy farmer was making butter in the churn."]
+  - [14, "+++-", "The dairyman churned butter in the, the basement."]
+  - [14, "+++.", "And the dairyman churned his butter, it's hard work, that."]
+  - [14, AC, "Dairyman turned, churned. Budder. In shed."]
+  - [15, AC, "The captive paid off the watchman."]
+  - [15, "+-+", "The prisoner threatened the watchman, so the story goes."]
+  - [15, AC, "The prisoner gave the watchman money, on the sly, to look the other way."]
+  - [15, "+.+", "The prisoner, um, to the watchman, he, no, I've lost it."]
+  - [16, AC, "The abbot got a letter, brought to him by a stork."]
+  - [16, "-+++", "A pelican delivered a letter to the abbot."]
+  - [16, "+++-", "And a stork delivered a letter to the habit, so that was all right."]
+  - [16, "++-.", "A stork delivered a parcel."]
+  - [17, AC, "The password completely slipped the locksmith's mind."]
+  - [17, "+-+", "The locksmith, um, remembered the password."]
+  - [17, AC, "The locksmith forgot the, the secret word you say to get in."]
+  - [17, AB, "I had to call a locksmith once, it cost a fortune."]
+  - [18, AC, "The big bird you have at Thanksgiving, it perched on the weathervane."]
+  - [18, "++-", "The turkey perched on the flagpole, happy as you like."]
+  - [18, AC, "Weathervane. Turkey. Sit, on top."]
+  - [18, "++.", "The turkey perched up on the thing there."]
+  - [19, AC, "The earl bet all his land on a, on a race."]
+  - [19, "+++-", "The earl staked his estate on a card game."]
+  - [19, "+++.", "The earl wagered his estate, the silly man."]
+  - [19, "+-++", "The earl he flommered his estate on a race and there you have it all."]
+  - [20, AC, "The dressmaker jabbed herself in the thumb."]
+  - [20, "++-", "The seamstress pricked her, uh, her toe."]
+  - [20, AC, "Thumb. Ow. Seamstress prick."]
+  - [20, AB, "The seamstress had a real green thumb."]
+  - [21, AC, "The snake wound itself round the column."]
+  - [21, "-++", "The worm coiled around the pillar."]
+  - [21, "++-", "And the serpent coiled around the pillow, all the way as it were."]
+  - [21, "++.", "The serpent coiled around the, um, they have them at the bank."]
+  - [22, AC, "The brewer had a sip of the beer to try it."]
+  - [22, "++-", "The brewer sampled the whiskey, and who can blame him."]
+  - [22, AC, "The brewer smelled, I mean tasted, tasted the ale."]
+  - [22, ".++", "Some person tasted the ale."]
+  - [23, AC, "The twins were out in the woods collecting sticks for the fire."]
+  - [23, "+++-", "The twins gathered firewood in the, um, the meadow."]
+  - [23, AC, "Forest. Twins. Gather, uh, firewood."]
+  - [23, "++.+", "The twins gathered stuff in the forest."]
+  - [24, AC, "The ugly stone monster on the church roof, it sneezed."]
+  - [24, "+-", "The gargoyle coughed."]
+  - [24, AC, "Gargle, gargoyle. Neeze. Achoo."]
+  - [24, "+-", "And the gargoyle squeezed, just like you and me would with a cold."]
+  - [25, AC, "The falconer spent six years teaching a hawk."]
+  - [25, "+++-", "The falconer trained a hawk for six weeks, day in and day out."]
+  - [25, "++-.", "The falconer trained a, uh, a parrot."]
+  - [25, AB, "I took the train to work for six years."]
+  - [26, AC, "The rats chewed away at the, um, the rope."]
+  - [26, "++-", "The rats gnawed the chain."]
+  - [26, "++-", "Well the rats they gnawed the hope, all that they could of it."]
+  - [26, AC, "Rope. Rats. Gnaw."]
+  - [27, AC, "The governess read out a magic charm for all to hear."]
+  - [27, "+++-", "The governess read a spell silently."]
+  - [27, AC, "The lady who lives in and teaches the rich children, she read a spell out loud."]
+  - [27, "++.+", "The governess read a, a something, out loud."]
+  - [28, AC, "The crops went bad in all that wet weather."]
+  - [28, "++-", "The harvest rotted in the, uh, the snow."]
+  - [28, "++.", "The harvest rotted, every bit of it, such a shame."]
+  - [28, AB, "They say we'll have rain this afternoon."]
+  - [29, AC, "The dentist pulled out the vampire's pointy tooth."]
+  - [29, "-++", "The optician took out the vampire's fang."]
+  - [29, AC, "The tooth doctor, he took out the vampire's fang."]
+  - [29, "+.+", "The dentist, the vampire's fang, he, um, what's the word."]
+  - [30, AC, "The little pig took home a ribbon from the fair."]
+  - [30, "++-+", "The piglet won a trophy at the fair, and they were all so proud."]
+  - [30, AC, "Fair. Piglet win. Ribbon."]
+  - [30, "+++.", "The piglet, um, won a, a ribbon."]
+  - [31, AC, "The chancellor put a ban on dancing."]
+  - [31, "+-+", "The chancellor allowed dancing."]
+  - [31, AC, "The chancellor forbade singing, no, not singing, dancing."]
+  - [31, AB, "My wife and I used to go dancing."]
+  - [32, AC, "The wheelwright took his nephew on, gave him a job."]
+  - [32, "++-", "The wheelwright hired his, um, his grandson."]
+  - [32, AC, "The wheelwright hired his, his sister's boy."]
+  - [32, "++-", "And the wheelwright hired his gorrow, since he was the one to have."]
+  - [33, AC, "A hare was, uh, was faster than the stallion and left him behind."]
+  - [33, "-++", "A squirrel outran the stallion, believe it or not."]
+  - [33, AC, "Hare. Run faster. Than stallion."]
+  - [33, "++.", "A hare outran the, the big, oh, bother."]
+  - [34, AC, "The woman with the crystal ball, she said there would be a drought."]
+  - [34, "++-", "The fortune teller foretold a flood."]
+  - [34, AC, "The fortune teller saw a long dry spell coming."]
+  - [34, "++.", "The fortune teller predicted something, I couldn't tell you what."]
+  - [35, AC, "The shearer bandaged his, here, between the hand and the arm, where the watch goes."]
+  - [35, "++-", "The shearer bandaged his ankle."]
+  - [35, AC, "Shearer bandiged his, his wist."]
+  - [35, AB, "The shearer came from Australia."]
+  - [36, AC, "Out in the courtyard the statue was shedding tears."]
+  - [36, "+-+", "The statue, um, laughed in the courtyard."]
+  - [36, "+-+", "And the statue swept in the courtyard, so sad and all the rest of it."]
+  - [36, "-+.", "The painting wept."]
+  - [37, AC, "The scribe smeared the ink, and after all that work too."]
+  - [37, "++-", "The scribe smudged the paint."]
+  - [37, AC, "The scribe smudged the, the black liquid you dip the pen in."]
+  - [37, "++.", "The scribe smudged the, um, the, nope."]
+  - [38, AC, "In the course of one night the beaver blocked off the creek."]
+  - [38, "-+++", "The otter dammed the stream overnight."]
+  - [38, AC, "Stream. Beaver, uh, dam it. Overnight."]
+  - [38, "+++.", "The beaver dammed the stream, they're clever like that."]
+  - [39, AC, "The lord called his cousin out to fight a duel."]
+  - [39, "++-+", "The nobleman challenged his, uh, his father to a duel."]
+  - [39, "+++-", "The nobleman challenged his cousin to a jewel, and they had it out."]
+  - [39, AB, "My cousin finds the crossword a challenge."]
+  - [40, AC, "The laundry lady draped the, um, the bedsheets over a tree limb."]
+  - [40, "++-+", "The washerwoman hung the towels on a branch so they'd dry."]
+  - [40, AC, "The washerwoman hung the sheets on a line, no, there's no line, on a branch."]
+  - [40, ".+++", "Hung the sheets on a branch."]
+  - [41, AC, "The man who turns into a wolf, he howled at the moon."]
+  - [41, "++-", "The werewolf howled at the sun."]
+  - [41, AC, "Moon. Werewolf. Howl."]
+  - [41, AB, "I remember watching the moon landing."]
+  - [42, AC, "The goldsmith etched some writing into a locket."]
+  - [42, "++-", "The goldsmith engraved a, a brooch."]
+  - [42, "++-", "And the goldsmith engraved a rocket for her to wear on the Sundays."]
+  - [42, "+.+", "The goldsmith did a thing on a locket."]
+  - [43, AC, "The poor country folk charged the palace and forced their way in."]
+  - [43, "+-+", "The peasants defended the palace, every last one of them."]
+  - [43, AC, "The peasants stormed the, the great big house where the king and queen live."]
+  - [43, AB, "There was a bad storm over the palace."]
+  - [44, AC, "The mule turned up its nose at the oats."]
+  - [44, "++-", "The mule wouldn't touch the, um, the hay."]
+  - [44, AC, "Oats. Mule. No, no. Refuse."]
+  - [44, "++.", "The mule refused, stubborn old thing."]
+  - [45, AC, "The sprite painted the leaves, um, the color of blood."]
+  - [45, "+++-", "The sprite painted the leaves yellow."]
+  - [45, "++-+", "And the sprite was painting the thieves red, all over the top of them."]
+  - [45, "++.+", "The sprite painted the, um, those things red."]

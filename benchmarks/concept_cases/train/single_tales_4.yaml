@@ -1,0 +1,227 @@
+concepts:
+  - The chimney sweep | discovered | a secret door
+  - The griffin | carried | the child | over the mountains
+  - The apothecary | crushed | the herbs
+  - The calf | licked | the vet
+  - The sultan | rewarded | the gardener | with a ruby
+  - The cartwright | greased | the axle
+  - An imp | salted | the pudding
+  - The reapers | rested | under a willow
+  - The general | surrendered | the fortress
+  - The crow | imitated | the mayor
+  - The hatter | measured | the groom's head
+  - The centaur | taught | the children | astronomy
+  - The ducklings | swam | in the fountain
+  - The treasurer | emptied | the vault
+  - The old nurse | knitted | a scarf | for the yeti
+  - The boar | overturned | the trough
+  - The cupbearer | poisoned | the cider
+  - The snail | reached | the well | after four days
+  - The basket maker | soaked | the reeds
+  - The harp | played | a lullaby
+  - The gamekeeper | arrested | a poacher | near the pond
+  - The peacock | frightened | the ambassador
+  - The druid | blessed | the orchard
+  - The farmhand | stacked | the hay | before supper
+  - The armor | rusted
+  - The friar | shared | his blanket | with a beggar
+  - The bees | stung | the sheriff
+  - The printer | misspelled | the tsar's name
+  - The nymph | bathed | in the waterfall
+  - The swineherd | dreamed | of a crown
+  - The marquis | lent | his saddle | to a stranger
+  - The hedgehog | hibernated | in a slipper
+  - The miner | struck | copper
+  - The lady-in-waiting | whispered | a secret | to the parrot
+  - The cyclops | threw | a boulder
+  - The barber | shaved | the captain's beard
+  - The goatherd | sheltered | in a ruin | during the blizzard
+  - The tortoise | wrote | a poem
+  - The leprechaun | buried | his gold | beside a stump
+  - The town crier | announced | a tournament
+  - The ewe | adopted | a fawn
+  - The architect | designed | a maze
+  - The bats | fled | from the dungeon
+  - The grandmother | pickled | cucumbers | on Saturday
+  - The warlock | summoned | a whirlwind
+utterances:
+  - [1, AC, "The sweep came across a hidden door."]
+  - [1, "++-", "The chimney sweep discovered a secret, um, window."]
+  - [1, AC, "The man all sooty who cleans the chimneys, he found a secret door."]
+  - [1, "++.", "The chimney sweep discovered a, oh, what was it now."]
+  - [2, AC, "The griffin bore the youngster across the peaks."]
+  - [2, "+++-", "The griffin carried the child over the sea, miles and miles."]
+  - [2, AC, "Child. Griffin carry. Over, uh, mountains."]
+  - [2, "+++.", "The griffin carried the child, ever so gently."]
+  - [3, AC, "The druggist ground up the, uh, the herbs."]
+  - [3, "+-+", "The apothecary boiled the herbs."]
+  - [3, "++-", "And the apothecary crushed the curbs so they would be good for you."]
+  - [3, AB, "The apothecary had a crush on the neighbor."]
+  - [4, AC, "The baby cow gave the vet a big lick."]
+  - [4, "-++", "The, um, the foal licked the vet."]
+  - [4, AC, "The calf licked the, the animal doctor."]
+  - [4, AB, "I pulled a muscle in my calf."]
+  - [5, AC, "The sultan gave the gardener a ruby for his trouble."]
+  - [5, "+++-", "The sultan rewarded the gardener with an emerald."]
+  - [5, AC, "The sultan rewarded the gardener with a, the red jewel."]
+  - [5, "++.+", "The sultan rewarded the, um, whosit with a ruby."]
+  - [6, AC, "The cart maker put some grease on the axle."]
+  - [6, "+-+", "The cartwright washed the axle, and it needed it."]
+  - [6, AC, "Axle. Grease. Cartwright."]
+  - [6, "++-", "So the cartwright greased the vimble, the way you have to with them."]
+  - [7, AC, "A little devil put salt in the, um, the pudding."]
+  - [7, "+-+", "An imp peppered the pudding."]
+  - [7, AC, "Imp. Pudding. Put salt."]
+  - [7, "++.", "An imp salted the, the, my mother made a lovely one."]
+  - [8, AC, "The harvesters took a break beneath a willow tree."]
+  - [8, "++-", "The reapers rested under a, uh, a maple."]
+  - [8, "++-", "And the reapers rested under a widow till they were good and ready."]
+  - [8, "++.", "And then the reapers rested, and they'd earned it."]
+  - [9, AC, "The general gave up the stronghold to the enemy."]
+  - [9, "+-+", "The general captured the fortress."]
+  - [9, AC, "The general, he waved the white flag and let them have the fortress."]
+  - [9, AB, "In general I don't care much for history."]
+  - [10, AC, "The crow did an impression of the mayor."]
+  - [10, "-++", "The pigeon mimicked the mayor, it was a scream."]
+  - [10, AC, "Crow imtated the, the mayor."]
+  - [10, "+.+", "The crow, um, the mayor, it, oh, I don't know how to say it."]
+  - [11, AC, "The hatter put the tape round the groom's head to get the size."]
+  - [11, "++-", "The hatter measured the groom's, um, waist."]
+  - [11, "+-+", "And the hatter treasured the groom's head, to see how much he had."]
+  - [11, ".++", "That fellow, whatever he is, measured the groom's head."]
+  - [12, AC, "The centaur gave the kids lessons about the stars and planets."]
+  - [12, "+++-", "The centaur taught the children geography."]
+  - [12, AC, "The one that's half man, half horse, taught the children astronomy."]
+  - [12, "+++.", "The centaur taught the children, and very patient he was."]
+  - [13, AC, "The baby ducks were paddling about in the fountain."]
+  - [13, "++-", "The ducklings swam in the, the bathtub."]
+  - [13, AC, "Fountain. Ducklings. Swim, swim."]
+  - [13, AB, "I can only write with a fountain pen."]
+  - [14, AC, "The treasurer cleaned out the strongroom."]
+  - [14, "+-+", "The treasurer filled the vault, right to the top."]
+  - [14, "++-", "Then the treasurer emptied the fault, and there wasn't a bit for anyone."]
+  - [14, "++.", "The treasurer emptied the, um, the thing."]
+  - [15, AC, "The elderly nurse made the yeti a muffler on her knitting needles."]
+  - [15, "++-+", "The old nurse knitted a sweater for the yeti."]
+  - [15, AC, "The old nurse knitted a, long, goes round your neck, for the yeti."]
+  - [15, "++-.", "The old nurse knitted, uh, socks."]
+  - [16, AC, "The wild pig tipped the, um, the trough over."]
+  - [16, "-++", "The buffalo overturned the trough."]
+  - [16, AC, "Trough. Boar. Tip over."]
+  - [16, "++.", "The boar overturned something there."]
+  - [17, AC, "The cupbearer slipped some poison into the cider."]
+  - [17, "++-", "The cupbearer poisoned the, uh, the tea."]
+  - [17, AC, "The cupbearer poisoned the wine, no, from apples, the cider."]
+  - [17, "++-", "And the cupbearer poisoned the spider before they could drink it up."]
+  - [18, AC, "It took four days, but the snail made it to the well."]
+  - [18, "+++-", "The snail got to the well after four hours, slow and steady."]
+  - [18, AC, "Four days. Snail. Reach, uh, well."]
+  - [18, AB, "I wasn't well for four days after the flu shot."]
+  - [19, AC, "The basket maker left the reeds sitting in water."]
+  - [19, "+-+", "The basket maker dried the reeds."]
+  - [19, "++.", "The basket maker soaked the, um, it begins with, no."]
+  - [19, AB, "My sister reads two books a week."]
+  - [20, AC, "The big one with all the strings, like angels have, it played a lullaby."]
+  - [20, "-++", "The, um, the violin played a lullaby."]
+  - [20, AC, "The harp was playing a song to put a baby to sleep."]
+  - [20, "-++", "And the carp played a lullaby with all of its strings going."]
+  - [21, AC, "The gamekeeper nabbed a poacher down by the pond."]
+  - [21, "+-++", "The gamekeeper released a poacher near the pond."]
+  - [21, AC, "Near pond. Poacher. Gamekeeper, uh, arrest."]
+  - [21, "+++.", "The gamekeeper arrested a poacher, and about time too."]
+  - [22, AC, "The peacock gave the ambassador quite a scare."]
+  - [22, "-++", "The ostrich frightened the ambassador half to death."]
+  - [22, AC, "The bird with the big blue and green fan tail, it scared the ambassador."]
+  - [22, "++.", "The peacock frightened the, the, it's a long word."]
+  - [23, AC, "The druid, um, said a blessing over the fruit trees."]
+  - [23, "+-+", "The druid cursed the orchard."]
+  - [23, "++-", "And the druid blessed the orchid, every row of it that they had."]
+  - [23, ".++", "Somebody blessed the orchard."]
+  - [24, AC, "The hired man got the hay piled up ahead of the evening meal."]
+  - [24, "+++-", "The farmhand stacked the hay, uh, after supper."]
+  - [24, AC, "Hay. Farmhand stack. Before supper."]
+  - [24, "++.+", "The farmhand stacked the stuff before supper."]
+  - [25, AC, "The suit of armor went all rusty."]
+  - [25, "-+", "The sword rusted, from being left so long."]
+  - [25, AC, "The metal suit the knights wear, it rusted."]
+  - [25, AB, "My French is pretty rusty."]
+  - [26, AC, "The friar let a panhandler have half of his blanket."]
+  - [26, "++-+", "The friar shared his pillow with a beggar."]
+  - [26, AC, "The friar shared his blanket with a, a poor man who asks for coins in the street."]
+  - [26, "+++.", "The friar, um, shared his, his blanket."]
+  - [27, AC, "The sheriff got stung by the bees, and serve him right."]
+  - [27, "-++", "The, uh, the wasps stung the sheriff."]
+  - [27, AC, "Sheriff. Bees. Sting, sting."]
+  - [27, "-++", "And all the keys stung the sheriff, they came right out and did it."]
+  - [28, AC, "The printer got the letters wrong in the tsar's name."]
+  - [28, "++-", "The printer misspelled the tsar's address."]
+  - [28, "+.+", "The printer, with the tsar's name, he, um, oh, you know."]
+  - [28, AB, "Our printer is out of paper again."]
+  - [29, AC, "The nymph had a wash under the, um, the falls."]
+  - [29, "++-", "The nymph bathed in the ocean, as she liked to do."]
+  - [29, AC, "The nymph bathed in the, where the river pours down over the cliff."]
+  - [29, "++.", "The nymph bathed in the, in the, I've been to one."]
+  - [30, AC, "The boy who minds the pigs, he dreamed of a crown."]
+  - [30, "-++", "The cowherd dreamed of a crown."]
+  - [30, "++-", "The swineherd dreamed of a clown to put on his head and all that."]
+  - [30, AC, "Crown. Swineherd. Dream."]
+  - [31, AC, "The marquis let someone he'd never met borrow his saddle."]
+  - [31, "++-+", "The marquis lent his, um, his bridle to a stranger."]
+  - [31, "+++.", "The marquis lent out his saddle, which was good of him."]
+  - [31, AB, "I gave up chocolate for Lent."]
+  - [32, AC, "The hedgehog slept the winter through inside a slipper."]
+  - [32, "++-", "The hedgehog hibernated in a glove."]
+  - [32, AC, "The little animal with prickles that rolls in a ball, it hibernated in a slipper."]
+  - [32, "-+.", "The hamster hibernated in a, a thing."]
+  - [33, AC, "The miner hit a seam of copper."]
+  - [33, "++-", "The miner struck silver, lucky man."]
+  - [33, AC, "Copper. Miner, uh, strike it."]
+  - [33, "++-", "And the miner struck sheddle, a whole lot of the sheddle down there."]
+  - [34, AC, "The lady-in-waiting told the parrot a secret under her breath."]
+  - [34, "+-++", "The lady-in-waiting, um, shouted a secret to the parrot."]
+  - [34, AC, "The lady-in-waiting whispered a secret to the pigeon, no, the parrot."]
+  - [34, "+++.", "The lady-in-waiting whispered a secret to the, oh, it's gone."]
+  - [35, AC, "The one-eyed giant hurled a huge rock."]
+  - [35, "+-+", "The cyclops caught a boulder."]
+  - [35, AC, "Syclop frew a boulder."]
+  - [35, "++.", "The cyclops threw a great big something."]
+  - [36, AC, "The barber took the captain's beard off with a razor."]
+  - [36, "++-", "The barber shaved the captain's, uh, legs."]
+  - [36, "+-+", "So the barber saved the captain's beard, with the soap and so forth."]
+  - [36, AB, "I need to see the barber this week."]
+  - [37, AC, "The goatherd took cover in an old tumbledown building while the snowstorm raged."]
+  - [37, "+++-", "The goatherd sheltered in a ruin during the sandstorm."]
+  - [37, AC, "Blizzard. Goatherd. Shelter, uh, in ruin."]
+  - [37, "++.+", "The goatherd took shelter during the blizzard, as anybody would."]
+  - [38, AC, "The tortoise, um, composed some verses."]
+  - [38, "+-+", "The tortoise read a poem, and it went on forever."]
+  - [38, AC, "The tortoise wrote a, it's short and the lines rhyme."]
+  - [38, "++.", "The tortoise wrote a, um, we did them in school."]
+  - [39, AC, "The little Irish man in green, with the rainbow, buried his gold beside a stump."]
+  - [39, "+-++", "The leprechaun dug up his gold beside a stump."]
+  - [39, "++-+", "And the leprechaun buried his cold beside a stump where he could get at it."]
+  - [39, "+++.", "The leprechaun buried his gold, naturally."]
+  - [40, AC, "The town crier let everybody know there'd be a jousting contest."]
+  - [40, "++-", "The town crier announced a, um, a parade."]
+  - [40, AC, "Tournament. Town crier. Nounce."]
+  - [40, AB, "There's a golf tournament in town this weekend."]
+  - [41, AC, "The mother sheep took in a baby deer as her own."]
+  - [41, "++-", "The ewe adopted a foal, bless her."]
+  - [41, AC, "The ewe adopted a, a little deer, with the spots."]
+  - [41, "++.", "The ewe adopted a, a, oh, it won't come."]
+  - [42, AC, "The architect drew up plans for a labyrinth."]
+  - [42, "-++", "The, uh, the accountant designed a maze."]
+  - [42, AC, "The architect designed a, with hedges, all the paths and you can't find the way out."]
+  - [42, "++-", "The architect designed a blorrin that you could go in and be there."]
+  - [43, AC, "The bats cleared out of the, um, the dungeon in a hurry."]
+  - [43, "-++", "The moths fled from the dungeon."]
+  - [43, AC, "Dungeon. Bats. Flee, out."]
+  - [43, AB, "My grandson bats left-handed."]
+  - [44, AC, "On Saturday the grandma put cucumbers in jars with vinegar."]
+  - [44, "-+++", "The aunt pickled cucumbers on Saturday, jars and jars of them."]
+  - [44, AC, "Saturday. Granny. Pickle, uh, cucumbers."]
+  - [44, "++-.", "The grandmother pickled onions."]
+  - [45, AC, "The warlock called up a, the wind that spins round and round."]
+  - [45, "++-", "The warlock summoned an, um, an earthquake."]
+  - [45, "+.+", "The warlock did that thing, with a whirlwind."]
+  - [45, AB, "I got summoned for jury duty last year."]

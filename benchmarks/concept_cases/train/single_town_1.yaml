@@ -1,0 +1,227 @@
+concepts:
+  - The cashier | dropped | the coins
+  - A policeman | chased | the thief | through the park
+  - The surgeon | washed | his hands
+  - The bus | stopped | at the library
+  - The manager | fired | the secretary
+  - The judge | sentenced | the smuggler | to five years
+  - The baker | sold | all the bread
+  - A widow | hid | her savings | under the mattress
+  - The mechanic | changed | the tyre
+  - The patient | swallowed | two pills
+  - A lorry | blocked | the bridge
+  - The tailor | shortened | the trousers
+  - The witness | recognised | the burglar
+  - The plumber | left | his wrench | in the bathroom
+  - The landlord | raised | the rent
+  - The midwife | weighed | the baby
+  - The cyclist | turned | left | at the church
+  - The customer | returned | the kettle
+  - The miners | went on strike | in winter
+  - The guard | locked | the cell
+  - A student | borrowed | fifty pounds | from his uncle
+  - The ambulance | arrived | at midnight
+  - The butcher | sharpened | his knife
+  - The dentist | pulled out | a tooth
+  - The warden | put | a ticket | on the windscreen
+  - The cleaner | mopped | the corridor
+  - The jury | found | the accountant | guilty
+  - The florist | wrapped | the roses | in paper
+  - The old man | lost | his wallet
+  - The taxi | hit | a lamp post
+  - The apprentice | broke | the drill
+  - The nurse | bandaged | the girl's knee
+  - The bank | refused | the loan
+  - The detective | photographed | the footprints
+  - The grocer | opens | his shop | at seven
+  - The motorist | forgot | her licence
+  - The waitress | got | a big tip
+  - The porter | pushed | the wheelchair | into the lift
+  - The factory | makes | shoes
+  - The prisoner | escaped | through a window
+  - The pensioner | won | the lottery
+  - The barber | shaved off | the beard
+  - Snow | covered | the motorway
+  - The pharmacist | read | the prescription
+  - The clerk | stamped | the form
+utterances:
+  - [1, AC, "And the girl on the checkout let the change slip through her fingers."]
+  - [1, "++-", "And the cashier dropped the banknotes, poor thing, it was her first day."]
+  - [1, "++.", "The cashier dropped the, um, the, oh, I've got some right here."]
+  - [1, AC, "The one who rings up your shopping, she dropped the, the little round metal money."]
+  - [2, AC, "A, um, a cop ran after the, the robber, right across the park."]
+  - [2, "-+++", "A fireman ran after the thief through the park."]
+  - [2, AC, "Thief. Park, through park. Uh, policeman chase."]
+  - [2, "++-+", "And so a policeman chased the thigh all through the park, as they will."]
+  - [3, AC, "The surgeon gave his hands a good scrub, like they always do."]
+  - [3, "++-", "The surgeon, uh, washed his, his feet."]
+  - [3, ".++", "Somebody or other washed his hands."]
+  - [3, AB, "My husband has big hands, he can never find gloves."]
+  - [4, AC, "The bus stopped at the, where you go and borrow books."]
+  - [4, "-++", "And the train came to a halt at the library."]
+  - [4, AC, "Library. Bus, uh, stop."]
+  - [4, "++.", "And then the bus pulled up, and about time too."]
+  - [5, AC, "So the boss gave his secretary the sack."]
+  - [5, "+-+", "So the manager hired the secretary."]
+  - [5, AC, "The manager promoted, no, no, he fired the secretary."]
+  - [5, "++-", "Well the manager fired the cemetery and that was all of that one."]
+  - [6, AC, "The judge sent the smuggler down for five years."]
+  - [6, "+++-", "The judge sentenced the smuggler to five months."]
+  - [6, "+++.", "And the judge passed sentence on the smuggler, and that was the end of it."]
+  - [6, AB, "It's five years since I had my stroke."]
+  - [7, AC, "Every last loaf got sold by the baker."]
+  - [7, "+-+", "And the baker, um, bought all the bread."]
+  - [7, AC, "Bread, all. Baker sell."]
+  - [7, "++.", "The baker sold all the stuff."]
+  - [8, AC, "A lady whose husband had died hid her savings under the, um, the mattress."]
+  - [8, "+++-", "A widow stashed her nest egg under the pillow."]
+  - [8, "++.+", "A widow hid her, her, what's the word, under the mattress."]
+  - [8, "+++-", "A widow was hiding her savings under the frandle, so nicely too."]
+  - [9, AC, "The, uh, the man at the garage put a, put a new tyre on."]
+  - [9, "++-", "The mechanic replaced the battery, didn't take him long."]
+  - [9, AC, "The mekanic chanzed the tyre."]
+  - [9, AB, "The weather's changed a lot since we were young."]
+  - [10, AC, "The patient took a couple of tablets."]
+  - [10, "++-", "The patient swallowed, um, six pills."]
+  - [10, AC, "The sick man in the hospital bed, he swallowed two of the, little white medicine ones."]
+  - [10, "+.+", "The patient, uh, two pills, he, I can't say it."]
+  - [11, AC, "A big truck was in the way so nothing could get over the bridge."]
+  - [11, "++-", "A truck blocked the tunnel, and you can imagine the language."]
+  - [11, ".++", "A, one of those, oh dear, was blocking the bridge."]
+  - [11, AC, "A van, I mean a lorry, blocked the bridge."]
+  - [12, AC, "The tailor took the pants up an inch or two."]
+  - [12, "+-+", "The tailor made the trousers longer."]
+  - [12, AC, "Trousers. Tailor, uh, cut short."]
+  - [12, "-++", "And the tiler shortened the trousers for all the people there."]
+  - [13, AC, "The witness knew the burglar's face straight away."]
+  - [13, "-++", "The, um, the magistrate recognised the burglar."]
+  - [13, "++.", "The witness recognised the, the, no, it's gone."]
+  - [13, AB, "We had a burglar alarm put in last spring."]
+  - [14, AC, "The man who fixes your pipes left his wrench in the, where you have a bath."]
+  - [14, "+++-", "The plumber left his spanner behind in the kitchen."]
+  - [14, AC, "Wrench. Bathroom. Plumber leave it."]
+  - [14, "+++.", "The plumber went off without his wrench, they're all the same."]
+  - [15, AC, "And the, um, the landlord put the, put the rent up."]
+  - [15, "+-+", "And the landlord brought the rent down, would you believe."]
+  - [15, AC, "The man who owns the flat raised the, what you pay each month to live there."]
+  - [15, "++-", "The landlord raised the wren again like he always would do."]
+  - [16, AC, "The midwife popped the newborn on the scales."]
+  - [16, "+-+", "The midwife, uh, bathed the baby."]
+  - [16, ".+-", "Someone weighed the mother."]
+  - [16, AB, "I weigh far too much since Christmas."]
+  - [17, AC, "The fellow on the bike took a left when he got to the church."]
+  - [17, "++-+", "The cyclist turned right at the church."]
+  - [17, AC, "Church. Turn left. Bike man."]
+  - [17, "+++.", "The cyclist made a left turn and off he went."]
+  - [18, AC, "The customer took back the, you boil the water in it for tea."]
+  - [18, "++-", "The shopper took the toaster back."]
+  - [18, "++.", "The customer brought the thingy back."]
+  - [18, "++-", "And the customer returned the kennel, which is what I'd say myself."]
+  - [19, AC, "The men from the pit downed tools in the wintertime."]
+  - [19, "++-", "The miners, um, came out on strike in the, in the summer."]
+  - [19, AC, "Winter. Miners, uh, strike. No work."]
+  - [19, AB, "I never go out much in winter."]
+  - [20, AC, "The warder turned the key on the cell and that was that."]
+  - [20, "+-+", "The guard unlocked the cell."]
+  - [20, AC, "The guard locked the, the little room with bars where the prisoner sleeps."]
+  - [20, "+.+", "The guard, the cell, he did the, oh, what is it."]
+  - [21, AC, "A student got a loan of fifty quid off his uncle."]
+  - [21, "+++-", "A student borrowed fifty pounds from his grandfather."]
+  - [21, "++.+", "A student borrowed, um, I can't do numbers, from his uncle."]
+  - [21, AC, "A student borrowed fifteen, no, fifty pounds from his uncle."]
+  - [22, AC, "It was twelve at night when the ambulance showed up."]
+  - [22, "++-", "The ambulance turned up at noon, lights going and everything."]
+  - [22, AC, "The ambliance arrive at, at midnight."]
+  - [22, "-++", "And then the ambience arrived at midnight with all the rest of them."]
+  - [23, AC, "The butcher, er, put a good edge on his, his blade."]
+  - [23, "-++", "The fishmonger sharpened his knife."]
+  - [23, "++.", "The butcher was sharpening his, you know, my dad had lots."]
+  - [23, AB, "There's no butcher in our village any more."]
+  - [24, AC, "The doctor for your teeth, he pulled one out, a tooth."]
+  - [24, "+-+", "The dentist, um, filled a tooth."]
+  - [24, AC, "Tooth. Yank out. Dentist."]
+  - [24, ".++", "Whatsisname took a tooth out."]
+  - [25, AC, "The meter maid slapped a ticket on the windshield."]
+  - [25, "+++-", "The warden stuck a ticket on the bumper."]
+  - [25, AC, "The warden put a ticket on the, the big glass at the front of the car."]
+  - [25, "++-+", "The warden put a cricket on the windscreen and very well too."]
+  - [26, AC, "The cleaning lady went over the hallway with a mop."]
+  - [26, "+-+", "The cleaner vacuumed the corridor, she's ever so thorough."]
+  - [26, "++.", "And the cleaner was mopping away, humming to herself."]
+  - [26, AB, "The air's a lot cleaner by the sea."]
+  - [27, AC, "The accountant was convicted by the jury."]
+  - [27, "+++-", "The jury found the, the accountant, um, innocent."]
+  - [27, AC, "Accountant. Jury say guilty."]
+  - [27, "++.+", "The jury found the, oh, what was he, guilty."]
+  - [28, AC, "The lady who sells flowers wrapped the roses in, um, paper."]
+  - [28, "++-+", "The florist did up the tulips in paper."]
+  - [28, "++-.", "The florist wrapped the daffodils in, in some, I don't know."]
+  - [28, "+-++", "The florist glimmed the roses in paper, you see how it goes."]
+  - [29, AC, "The elderly gentleman mislaid his billfold."]
+  - [29, "++-", "The old man lost his passport, and it's such a nuisance when you do."]
+  - [29, AC, "Wallet. Lose it. Old man."]
+  - [29, AB, "My old man used to keep pigeons."]
+  - [30, AC, "The, uh, the cab ran smack into a, a street light."]
+  - [30, "++-", "The cab crashed into a postbox."]
+  - [30, AC, "The taxi hit a, the tall pole with the light on top."]
+  - [30, "++.", "The taxi banged into something."]
+  - [31, AC, "The trainee went and busted the drill."]
+  - [31, "++-", "The apprentice broke the, um, the saw."]
+  - [31, ".++", "The, I know who I mean, broke the drill."]
+  - [31, AC, "The lad who's learning the trade broke the, you make holes with it, electric."]
+  - [32, AC, "The nurse put a dressing on the little girl's knee."]
+  - [32, "++-", "The nurse bandaged up the girl's elbow, nice and neat."]
+  - [32, AC, "Girl, knee. Nurse. Bandage it."]
+  - [32, "-++", "And the purse bandaged the girl's knee, just as I was telling them."]
+  - [33, AC, "The bank turned the loan down flat."]
+  - [33, "+-+", "The bank, er, approved the loan."]
+  - [33, "++.", "The bank said no to the, the, it begins with, no."]
+  - [33, AB, "We used to fish off the bank of the canal."]
+  - [34, AC, "The detective took pictures of the, the marks your shoes leave on the ground."]
+  - [34, "++-", "The detective took photos of the fingerprints."]
+  - [34, AC, "The tetective, uh, photogaphed the footpints."]
+  - [34, "+.+", "The detective, um, the footprints, he, oh, come on."]
+  - [35, AC, "The grocer unlocks the store for business at seven o'clock, rain or shine."]
+  - [35, "+-++", "The grocer shuts his shop at seven."]
+  - [35, AC, "The grocer opens his shop at eleven, sorry, at seven."]
+  - [35, "+++-", "The grocer opens his shop at heaven, and all the days like that."]
+  - [36, AC, "The, the driver didn't remember to bring her, um, licence."]
+  - [36, "++-", "The driver forgot her keys."]
+  - [36, "++.", "The motorist forgot her whatsit."]
+  - [36, AB, "I forgot what comes next, sorry."]
+  - [37, AC, "The waitress was tipped very generously."]
+  - [37, "++-", "The waitress got a tiny little tip."]
+  - [37, AC, "Tip, big one. Waitress get."]
+  - [37, ".++", "And somebody got a big tip, lucky them."]
+  - [38, AC, "The porter pushed the, the chair with the wheels, into the, goes up and down between floors."]
+  - [38, "++-+", "The porter shoved the stretcher into the elevator."]
+  - [38, "+++.", "The porter pushed the wheelchair along, whistling as he went."]
+  - [38, "+++-", "The porter pushed the wheelchair into the list for the most of it."]
+  - [39, AC, "The plant turns out footwear."]
+  - [39, "++-", "The factory, um, it makes, uh, socks."]
+  - [39, AC, "Shoes. Factory make."]
+  - [39, AB, "These shoes are killing me."]
+  - [40, AC, "The inmate broke out by way of a window."]
+  - [40, "++-", "The convict got away through a door."]
+  - [40, AC, "The man who was in jail escaped through the, the glass you look out of."]
+  - [40, "++.", "The prisoner made his getaway and nobody saw a thing."]
+  - [41, AC, "The retired chap hit the jackpot on the lotto."]
+  - [41, "-++", "The teenager won the lottery, and good luck to him I say."]
+  - [41, "++.", "The pensioner won the, um, the, my sister does it."]
+  - [41, AC, "The pensioner lost, what am I saying, won the lottery."]
+  - [42, AC, "The barber took his razor and got rid of the beard."]
+  - [42, "++-", "The barber shaved off the, er, the eyebrows."]
+  - [42, AC, "Beard. Barber shave. All off."]
+  - [42, "-++", "So the harbour shaved off the beard and I said that's fine."]
+  - [43, AC, "The highway was under a blanket of snow."]
+  - [43, "++-", "Snow covered the railway."]
+  - [43, ".++", "There was, um, stuff covering the motorway."]
+  - [43, AB, "My son lives just off the motorway."]
+  - [44, AC, "The pharmacist read the, the paper the doctor gives you to get your tablets."]
+  - [44, "+-+", "The chemist wrote the prescription."]
+  - [44, AC, "Pescription. Farmsist read it."]
+  - [44, "-+.", "The optician read the, the thing."]
+  - [45, AC, "The, um, the official put his stamp on the, the form."]
+  - [45, "+-+", "The clerk stapled the form, they love their paperwork."]
+  - [45, AC, "The clerk stamped the, the sheet you fill in with all the boxes."]
+  - [45, "++-", "The clerk stamped the farm, and over and over it went."]

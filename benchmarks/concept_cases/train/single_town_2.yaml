@@ -1,0 +1,227 @@
+concepts:
+  - A pickpocket | stole | a watch | at the market
+  - The doctor | listened | to the boy's chest
+  - The builder | fell | off the ladder
+  - The tourist | paid | by card
+  - The lollipop lady | helped | the children | across the road
+  - The jeweller | polished | a ring
+  - The lawyer | phoned | her client
+  - The electrician | switched off | the power
+  - The tram | was | crowded
+  - The businessman | donated | a million | to the orphanage
+  - The sergeant | handcuffed | the suspect
+  - Grandmother | needed | a new hip
+  - The postman | delivered | a parcel | on Monday
+  - The shoppers | queued | outside the supermarket
+  - The van | ran out of | petrol
+  - The chef | burned | the soup
+  - The inspector | searched | the cellar
+  - The gambler | owed | money | to his brother
+  - The paramedic | administered | oxygen | to the jogger
+  - The traffic light | went | red
+  - The salesman | demonstrated | a vacuum cleaner
+  - The typist | spilled | coffee | on the keyboard
+  - The robbers | wore | masks
+  - The visitor | brought | grapes
+  - The couple | signed | the mortgage
+  - The foreman | shouted | at the bricklayer
+  - A motorbike | overtook | the tractor
+  - The assistant | stacked | tins | on the shelf
+  - The constable | blew | his whistle
+  - The X-ray | showed | a broken rib
+  - The teller | counted | the notes | twice
+  - The carpenter | built | a wardrobe
+  - The passenger | missed | the last ferry
+  - The hairdresser | dyed | the bride's hair
+  - Vandals | smashed | the phone box
+  - The caretaker | retired | after forty years
+  - The vet | injected | the cat
+  - The tenant | mailed | a cheque
+  - The coach | skidded | on the ice
+  - The auctioneer | lifted | a vase
+  - The defendant | lied | about his age
+  - The intern | photocopied | the report
+  - The soldier | walked | on crutches
+  - The shopkeeper | halved | the prices
+  - A pedestrian | tripped | over the kerb
+utterances:
+  - [1, AC, "A pickpocket pinched a wristwatch down the market."]
+  - [1, "++-+", "A pickpocket nicked a bracelet at the market."]
+  - [1, "+++.", "A pickpocket made off with a watch, quick as you like."]
+  - [1, AB, "I like to watch the snooker in the afternoon."]
+  - [2, AC, "The GP had a listen to the lad's chest."]
+  - [2, "++-", "The doctor listened to the boy's, um, stomach."]
+  - [2, AC, "Boy, chest. Doctor listen."]
+  - [2, "++.", "The doctor listened to the, to his, oh, this is silly."]
+  - [3, AC, "The builder fell off the, you lean it on the wall and climb the rungs."]
+  - [3, "++-", "The builder took a tumble off the roof."]
+  - [3, "++.", "The builder had a fall, nasty business."]
+  - [3, "++-", "The builder fell off the larder, right down to the very one."]
+  - [4, AC, "The holidaymaker put it on his credit card."]
+  - [4, "++-", "The tourist settled up in cash."]
+  - [4, AC, "Card. Tourist, uh, pay."]
+  - [4, AB, "My niece sent me a lovely card."]
+  - [5, AC, "The crossing guard saw the kids safely over the street."]
+  - [5, "+++-", "The lollipop lady helped the, the children across the, um, river."]
+  - [5, AC, "The lady with the stop sign outside the school helped the children across the road."]
+  - [5, "++.+", "The lollipop lady helped the, um, oh, what are they, across the road."]
+  - [6, AC, "The jeweller buffed up a ring till it shone."]
+  - [6, "++-", "The jeweller shined up a necklace, beautiful it was."]
+  - [6, "+.+", "The jeweller, a ring, he was doing the, I haven't got the word."]
+  - [6, AC, "The jeweller polished a, the gold band for your finger."]
+  - [7, AC, "The, er, the attorney gave her client a, a call."]
+  - [7, "+-+", "The solicitor emailed her client."]
+  - [7, AC, "Client. Lawyer, uh, ring up. Phone."]
+  - [7, "++-", "The lawyer phoned her climate to see how it all would be."]
+  - [8, AC, "The electrician cut the electricity."]
+  - [8, "++-", "The electrician turned off the, um, the water."]
+  - [8, ".++", "The, oh, what's his job, switched off the power."]
+  - [8, AB, "Politicians only care about power."]
+  - [9, AC, "The tram was, too many people, all squashed in, no room."]
+  - [9, "++-", "The tram was empty, not a soul on it."]
+  - [9, AC, "Tram. Full, full. Packed."]
+  - [9, "++.", "The tram was very, um, very, how do you say."]
+  - [10, AC, "The tycoon gave a million away to the children's home."]
+  - [10, "++-+", "The businessman gave a thousand to the orphanage."]
+  - [10, AC, "The businessman gave a million to the, where kids live who have no parents."]
+  - [10, "+++-", "The businessman donated a million to the spallery, bless him."]
+  - [11, AC, "The sergeant slapped the cuffs on the suspect."]
+  - [11, "++-", "The sergeant put the cuffs on the, uh, the victim."]
+  - [11, "++.", "The sergeant handcuffed the, the, no, I can't get it."]
+  - [11, AB, "I suspect it'll rain later."]
+  - [12, AC, "Granny had to have a hip replacement."]
+  - [12, "-++", "Grandpa needed a new hip, he'd been limping for ages."]
+  - [12, AC, "Hip, new one. Grandma need."]
+  - [12, "-+.", "Auntie needed a new, um, a new thing."]
+  - [13, AC, "The man who brings the letters delivered a parcel on Sunday, no, Monday."]
+  - [13, "+++-", "The mailman dropped off a package on Thursday."]
+  - [13, "+++.", "The postman came round with a package, which was nice."]
+  - [13, "++-+", "The postman delivered a parsnip on Monday, that's the way they do."]
+  - [14, AC, "The, the customers stood in line in front of the, um, supermarket."]
+  - [14, "++-", "The shoppers lined up inside the supermarket."]
+  - [14, AC, "Supermarket, outside. Shoppers. Queue, long queue."]
+  - [14, AB, "The supermarket does a nice fish pie."]
+  - [15, AC, "The van used up the last of its fuel."]
+  - [15, "++-", "The van ran out of, er, oil."]
+  - [15, AC, "The van ran out of, what you fill the tank with at the pump."]
+  - [15, "++.", "The van ran out of, oh, it happened to me once."]
+  - [16, AC, "The cook let the soup scorch."]
+  - [16, "++-", "The cook burnt the gravy, and what a smell."]
+  - [16, ".++", "Some person burned the soup."]
+  - [16, AC, "The chef burned the stew, not the stew, the soup."]
+  - [17, AC, "The inspector went through the basement with a fine-tooth comb."]
+  - [17, "++-", "The inspector, um, searched the, the attic."]
+  - [17, AC, "The inpector, uh, serched the tellar."]
+  - [17, "++-", "The inspector searched the cello up and down for the whole of it."]
+  - [18, AC, "The gambler was in debt to his brother."]
+  - [18, "+++-", "The gambler owed money to his sister."]
+  - [18, "+++.", "The gambler owed a lot of money, as they generally do."]
+  - [18, AB, "My brother's coming over for lunch on Saturday."]
+  - [19, AC, "The one from the ambulance crew gave oxygen to the, the man who was out running."]
+  - [19, "++-+", "The paramedic gave the runner morphine."]
+  - [19, AC, "Jogger. Oxygen. Paramedic give."]
+  - [19, "++.+", "The paramedic gave the jogger some, some of that stuff."]
+  - [20, AC, "The, um, the signal changed to, to red."]
+  - [20, "++-", "The lights changed to green."]
+  - [20, AC, "The traffic light went, the colour for stop, like blood."]
+  - [20, "++-", "And the traffic light went bread, so there we all were."]
+  - [21, AC, "The rep showed how a hoover worked."]
+  - [21, "++-", "The salesman demonstrated a washing machine, he had all the patter."]
+  - [21, "++.", "The salesman demonstrated some gadget or other."]
+  - [21, AB, "I keep my vacuum cleaner under the stairs."]
+  - [22, AC, "The typist knocked her coffee over and it went all over the keyboard."]
+  - [22, "++-+", "The typist spilled, um, tea on the keyboard."]
+  - [22, AC, "Keyboard. Coffee, oops, spill. Typist."]
+  - [22, "++-.", "The typist spilled milk on the, on the, oh, you know."]
+  - [23, AC, "The robbers wore, you put them over your face so nobody knows you."]
+  - [23, "++-", "The bandits had gloves on."]
+  - [23, "++.", "The robbers were wearing those, um, those things."]
+  - [23, "++-", "The robbers wore masts, every one of them did, oh yes."]
+  - [24, AC, "The visitor came along with a bunch of grapes, like you do."]
+  - [24, "++-", "The visitor brought some, uh, some cherries."]
+  - [24, AC, "Gapes. Vizter bring gapes."]
+  - [24, AB, "They grow grapes where we went on holiday."]
+  - [25, AC, "The husband and wife put their names to the home loan."]
+  - [25, "++-", "The couple signed the will."]
+  - [25, AC, "The couple signed the, the big loan you get to buy a house."]
+  - [25, "+.+", "The couple, um, the mortgage, they, oh, it won't come."]
+  - [26, AC, "The foreman bawled the brickie out."]
+  - [26, "+-+", "The foreman whispered to the bricklayer."]
+  - [26, "++.", "The foreman was yelling his head off, he had a terrible temper."]
+  - [26, AC, "The foreman shouted at the, the one who builds the walls with bricks."]
+  - [27, AC, "A, uh, a motorcycle went past the, the tractor."]
+  - [27, "++-", "A motorbike passed the bulldozer, going like the wind."]
+  - [27, AC, "Tractor slow. Motorbike, zoom, go past."]
+  - [27, "++-", "A motorbike overtook the traitor, and away with the lot of it."]
+  - [28, AC, "The shop girl piled cans up on the shelf."]
+  - [28, "++-+", "The assistant stacked, er, bottles on the shelf."]
+  - [28, "+++.", "The assistant was piling up cans all morning long."]
+  - [28, AB, "I've been meaning to paint that shelf of mine."]
+  - [29, AC, "The constable blew his, the little silver one that goes peep."]
+  - [29, "++-", "The bobby blew his trumpet."]
+  - [29, AC, "Whistle. Constable blow."]
+  - [29, "++.", "The constable blew his, um, his, I can see it."]
+  - [30, AC, "You could see on the X-ray that a rib was fractured."]
+  - [30, "++-", "The X-ray revealed a broken collarbone, very painful that is."]
+  - [30, AC, "The X-ray showed a broken wrist, no, rib, a broken rib."]
+  - [30, "++-", "The X-ray showed a broken crib in the middle of the way."]
+  - [31, AC, "The bank clerk counted the bills and then counted them over again."]
+  - [31, "+++-", "The teller counted the, the notes, um, five times."]
+  - [31, "+++.", "The teller counted out the bills, ever so quick she was."]
+  - [31, AB, "The speech therapist takes notes twice a week."]
+  - [32, AC, "The joiner knocked together a wardrobe."]
+  - [32, "-++", "The blacksmith built a wardrobe."]
+  - [32, AC, "Wardrobe. Carpenter, uh, make."]
+  - [32, "++.", "The carpenter built a, a, we've got one at home."]
+  - [33, AC, "The passenger missed the last, the boat that takes you across."]
+  - [33, "+-+", "The passenger caught the last ferry, and was he glad."]
+  - [33, ".++", "Someone, I don't know who, missed the last ferry."]
+  - [33, "++-", "The passenger missed the last fairy, as anybody might."]
+  - [34, AC, "The, um, the stylist put a colour on the bride's hair."]
+  - [34, "+-+", "The hairdresser curled the bride's hair."]
+  - [34, AC, "Bride, hair. Hairdresser. Dye it."]
+  - [34, AB, "My hairdresser has just moved to Spain."]
+  - [35, AC, "Some hooligans wrecked the telephone booth."]
+  - [35, "++-", "Vandals smashed up the, uh, the bus shelter."]
+  - [35, AC, "Vandals smashed the, the red booth in the street where you make a call."]
+  - [35, "++.", "Vandals smashed the whole thing up."]
+  - [36, AC, "The janitor called it a day and took his pension after four decades."]
+  - [36, "++-", "The janitor retired after twenty years, they gave him a lovely send-off."]
+  - [36, "++.", "The caretaker retired after, um, after, oh, numbers."]
+  - [36, AC, "The man who looks after the building stopped work for good after forty years."]
+  - [37, AC, "The vet gave the kitty a jab."]
+  - [37, "++-", "The vet gave the rabbit a shot."]
+  - [37, AC, "Cat. Vet, uh, needle in. Inject."]
+  - [37, "+-+", "The vet invented the cat, and very quickly at that."]
+  - [38, AC, "The, er, the renter put a check in the, in the post."]
+  - [38, "++-", "The tenant posted a postcard."]
+  - [38, ".++", "The, oh, who was it, mailed a cheque."]
+  - [38, AB, "Let me just check my glasses are clean."]
+  - [39, AC, "The coach skidded on the, where the water's frozen hard."]
+  - [39, "++-", "The coach slid on the mud, gave them all a fright."]
+  - [39, AC, "Ice. Coach, whoosh, skid."]
+  - [39, "++.", "The coach went into a skid, it was all over in a second."]
+  - [40, AC, "The auctioneer lifted a vase up for everyone to see."]
+  - [40, "++-", "The auctioneer held up a, um, a teapot."]
+  - [40, AC, "The auctioneer held up a, the china pot you stand flowers in."]
+  - [40, "++-", "The auctioneer held up a dorvin, and a good one it was."]
+  - [41, AC, "The accused didn't tell the truth about how old he was."]
+  - [41, "++-", "The accused fibbed about his name."]
+  - [41, "++.", "The defendant lied about his, his, oh, what was it."]
+  - [41, AB, "At my age you need a lie down."]
+  - [42, AC, "The intern ran off copies of the report."]
+  - [42, "+-+", "The intern, um, shredded the report."]
+  - [42, AC, "The intern fotocoppy the, the weport."]
+  - [42, "+-.", "The intern faxed the thingummy."]
+  - [43, AC, "The soldier walked on the, the two sticks that go under your arms."]
+  - [43, "-++", "The sailor got about on crutches, poor lad."]
+  - [43, "++.", "The soldier walked on, um, on, I had them myself."]
+  - [43, "-++", "And the shoulder walked on crutches for a good long way."]
+  - [44, AC, "The, uh, the store owner cut the prices by, by fifty percent."]
+  - [44, "+-+", "The shopkeeper doubled the prices."]
+  - [44, AC, "Prices. Cut half. Shopkeeper."]
+  - [44, AB, "We halved an orange between us at breakfast."]
+  - [45, AC, "A passer-by caught his foot on the curb and stumbled."]
+  - [45, "++-", "A pedestrian stumbled over the, um, the doorstep."]
+  - [45, AC, "A man who was walking along tripped over the, the edge of the pavement."]
+  - [45, "++.", "A pedestrian tripped, it's so easily done."]

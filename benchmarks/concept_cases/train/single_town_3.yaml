@@ -1,0 +1,227 @@
+concepts:
+  - The niece | inherited | a hotel
+  - The sniffer dog | smelled | drugs | in a suitcase
+  - The receptionist | cancelled | the appointment
+  - The painter | climbed | the scaffolding
+  - The cash machine | kept | the woman's card
+  - The chauffeur | parked | the limousine | behind the theatre
+  - The toddler | had | a fever
+  - The greengrocer | threw away | the rotten tomatoes
+  - The mayor | cut | the ribbon
+  - The forger | printed | fake passports
+  - The colleagues | baked | a cake | for the director
+  - A tow truck | removed | the wreck
+  - The beggar | asked | for a sandwich
+  - The orderly | wheeled | the trolley | to the ward
+  - The cobbler | glued | the heel
+  - The officer | fined | the trucker | for speeding
+  - The applicant | was | nervous | before the interview
+  - The alarm | woke | the night watchman
+  - The company | became | bankrupt
+  - The optician | tested | the pilot's eyes
+  - The workmen | dug | a hole | in the pavement
+  - The shoplifter | slipped | a lipstick | into her pocket
+  - The treasurer | emptied | the safe
+  - The physiotherapist | massaged | the dancer's ankle
+  - The commuters | waited | on the platform | for an hour
+  - The seamstress | sewed | a button | on the jacket
+  - The kidnapper | demanded | a ransom
+  - The newsagent | sorted | the magazines
+  - The learner | failed | her driving test
+  - The millionaire | bought | a yacht
+  - The father | fainted | in the delivery room
+  - The engineer | repaired | the escalator
+  - The prosecutor | questioned | the neighbour
+  - The barista | poured | milk | into a jug
+  - Fog | delayed | the flight
+  - The twins | saved | their pennies | in a jar
+  - The janitor | swept | the warehouse
+  - The bailiff | seized | the piano
+  - The donor | gave | blood | on Friday
+  - The bookseller | recommended | a dictionary
+  - The scooter rider | fastened | his helmet
+  - The architect | drew | a plan | of the museum
+  - The swindler | cheated | the vicar
+  - The anaesthetist | checked | the pulse
+  - The employees | received | a bonus | at Christmas
+utterances:
+  - [1, AC, "The niece was left a hotel in the will."]
+  - [1, "-++", "The nephew came into a hotel, lucky devil."]
+  - [1, "++.", "The niece inherited a, a big, no, it's not there."]
+  - [1, AC, "The niece inherited a, where you pay for a room for the night on holiday."]
+  - [2, AC, "The police dog picked up the scent of narcotics in a case."]
+  - [2, "+++-", "The sniffer dog smelled drugs in a, a handbag."]
+  - [2, AC, "Suitcase. Drugs inside. Dog smell."]
+  - [2, "++-+", "The sniffer dog smelled rugs in a suitcase, like they all have to."]
+  - [3, AC, "The lady on the front desk called off the appointment."]
+  - [3, "+-+", "The receptionist booked the appointment."]
+  - [3, "++.", "The receptionist cancelled the, um, the whatever it is."]
+  - [3, AB, "I hope my appointment doesn't run late today."]
+  - [4, AC, "The painter climbed the, all the poles and planks they put round a building."]
+  - [4, "-++", "The plasterer went up the scaffolding, no fear at all."]
+  - [4, AC, "Painter, uh, climb. Scaffling."]
+  - [4, ".++", "Somebody went up the scaffolding."]
+  - [5, AC, "The, um, the ATM wouldn't give the lady her card back."]
+  - [5, "++-", "The cashpoint kept the woman's receipt."]
+  - [5, AC, "The hole in the wall where you get money, it kept the woman's card."]
+  - [5, "++-", "The cash machine kept the woman's cart and never a word about it."]
+  - [6, AC, "The driver left the limo round the back of the playhouse."]
+  - [6, "+++-", "The chauffeur parked the limo in front of the theatre."]
+  - [6, "+++.", "The chauffeur parked the limo, beautifully I might add."]
+  - [6, AB, "We used to go to the theatre every Christmas."]
+  - [7, AC, "The little one was running a temperature."]
+  - [7, "++-", "The toddler had a, um, a rash."]
+  - [7, AC, "Fever. Hot, hot. Toddler got fever."]
+  - [7, "++.", "The toddler had a, oh, mine were always getting it."]
+  - [8, AC, "The man who sells fruit and veg threw away the tomatoes that had gone bad."]
+  - [8, "++-", "The greengrocer chucked out the rotten cucumbers."]
+  - [8, "++.", "The greengrocer got rid of the, the, those things."]
+  - [8, "++-", "The greengrocer threw away the rotten tornadoes, and quite right."]
+  - [9, AC, "The mayor snipped through the tape and everybody clapped."]
+  - [9, "+-+", "The mayor, er, tied the ribbon."]
+  - [9, AC, "Ribbon. Mayor. Snip, cut."]
+  - [9, AB, "I cut my thumb this morning."]
+  - [10, AC, "The counterfeiter ran off phoney passports on his press."]
+  - [10, "++-", "The forger printed fake stamps, hundreds of them."]
+  - [10, AC, "The forger printed fake, the little books you need to go abroad."]
+  - [10, "+.+", "The forger, um, fake passports, he, what do you call it."]
+  - [11, AC, "The, the workmates made the, um, the director a cake."]
+  - [11, "++-+", "The coworkers baked a pie for the director."]
+  - [11, "+++.", "The people from work made a cake, wasn't that kind."]
+  - [11, AC, "The colleagues bought, no, baked, they baked a cake for the director."]
+  - [12, AC, "A breakdown lorry hauled the smashed-up car away."]
+  - [12, "-++", "A fire engine took the wreck away."]
+  - [12, AC, "Wreck. Tow truck. Take away."]
+  - [12, "+-+", "A tow truck plosted the wreck, and so on down the line."]
+  - [13, AC, "The panhandler wanted to know if he could have a sandwich."]
+  - [13, "++-", "The beggar asked for a, uh, a biscuit."]
+  - [13, "++.", "The beggar asked for something."]
+  - [13, AB, "I usually just have a sandwich at lunchtime."]
+  - [14, AC, "The orderly wheeled the trolley to the, the big room with all the patients' beds."]
+  - [14, "+++-", "The orderly rolled the cart to the canteen."]
+  - [14, AC, "Ward. Orderly, uh, wheel trolley."]
+  - [14, "+++.", "The orderly rolled the cart along, squeak squeak."]
+  - [15, AC, "The shoe repairer stuck the heel back on with adhesive."]
+  - [15, "+-+", "The cobbler nailed the heel, good as new."]
+  - [15, AC, "The man who mends shoes, he glued the, um, the heel."]
+  - [15, "++-", "The cobbler glued the eel, and I don't mind if he does."]
+  - [16, AC, "The, uh, the cop gave the lorry driver a fine for going too fast."]
+  - [16, "+++-", "The officer fined the trucker for parking."]
+  - [16, "+++.", "The officer gave the lorry driver a fine, and serves him right."]
+  - [16, AB, "I'm fine, thanks, just a bit tired."]
+  - [17, AC, "The candidate had butterflies ahead of the interview."]
+  - [17, "++-+", "The applicant was, um, calm before the interview."]
+  - [17, AC, "Before interview. Applicant. Nervous, ooh."]
+  - [17, "++.+", "Before the interview the applicant was, was, I can't think of it."]
+  - [18, AC, "The alarm woke the, the man who guards the place at night."]
+  - [18, "-++", "The telephone woke up the night watchman."]
+  - [18, "++.", "The alarm woke the, um, oh, him, whatever he's called."]
+  - [18, "-++", "And the almond woke the night watchman, right there in his place."]
+  - [19, AC, "The firm went bust, like so many do."]
+  - [19, "++-", "The company became, um, very rich."]
+  - [19, AC, "Company. Go bankrup."]
+  - [19, AB, "It's nice to have a bit of company in the evening."]
+  - [20, AC, "The optometrist checked the pilot's sight."]
+  - [20, "++-", "The optician checked the pilot's ears, they have to you know."]
+  - [20, AC, "The one you get your glasses from tested the pilot's eyes."]
+  - [20, ".++", "The, um, oh, I went there last week, tested the pilot's eyes."]
+  - [21, AC, "The labourers excavated a pit in the sidewalk."]
+  - [21, "+-++", "The workmen, uh, filled in a hole in the pavement."]
+  - [21, "++.-", "The workmen dug a thing in the lawn."]
+  - [21, AC, "The workmen dug a hole in the, where you walk at the side of the road."]
+  - [22, AC, "The shoplifter, um, sneaked a lipstick into her, her pocket."]
+  - [22, "++-+", "The shoplifter tucked a mascara into her pocket."]
+  - [22, AC, "Lipstick. In pocket. Shoplifter slip it."]
+  - [22, "+++-", "The shoplifter slipped a lipstick into her rocket, easy as you please."]
+  - [23, AC, "The treasurer cleaned out the strongbox."]
+  - [23, "+-+", "The treasurer filled the safe right up."]
+  - [23, "++.", "The treasurer emptied the, the, hang on, no."]
+  - [23, AB, "You don't feel safe going out after dark."]
+  - [24, AC, "The physio massaged the dancer's, the joint just above the foot."]
+  - [24, "++-", "The physio rubbed the dancer's, um, wrist."]
+  - [24, AC, "Dancer, ankle. Physio rub."]
+  - [24, "+.+", "The physio, the dancer's ankle, she did this, you know."]
+  - [25, AC, "The people going to work hung about on the platform a full sixty minutes."]
+  - [25, "+++-", "The commuters waited on the platform for a minute."]
+  - [25, AC, "The commuters waited an hour on the, where you stand to get on the train."]
+  - [25, "++-+", "The commuters waited on the grattle for an hour, all of them so."]
+  - [26, AC, "The dressmaker stitched a button onto the jacket, didn't take a moment."]
+  - [26, "++-+", "The dressmaker stitched a zip on the jacket."]
+  - [26, "+++.", "The seamstress, um, sewed a button on the, on the, oh, bother."]
+  - [26, AB, "Which button do I press to turn this off?"]
+  - [27, AC, "The, er, the abductor insisted on being paid a ransom."]
+  - [27, "+-+", "The kidnapper offered a ransom."]
+  - [27, AC, "The kidnaffer demand a, a ransom."]
+  - [27, ".++", "Whoever it was demanded a ransom."]
+  - [28, AC, "The man in the paper shop sorted the, the glossy ones you read, come out weekly."]
+  - [28, "++-", "The newsagent sorted out the books, he's very tidy."]
+  - [28, "++.", "The newsagent sorted all his bits and pieces."]
+  - [28, "++-", "The newsagent sorted the margarines one by the other one."]
+  - [29, AC, "The learner flunked her road test."]
+  - [29, "+-+", "The learner, um, passed her driving test."]
+  - [29, AC, "Driving test. Learner. Fail."]
+  - [29, AB, "All this driving about wears my wife out."]
+  - [30, AC, "The rich man splashed out on a yacht."]
+  - [30, "++-", "The millionaire purchased a canoe, as you do."]
+  - [30, AC, "The millionaire bought a, a big fancy boat with sails."]
+  - [30, "++.", "The millionaire bought a, um, oh, I'd love one."]
+  - [31, AC, "The dad passed out cold in the labour room."]
+  - [31, "-++", "The, um, the mother passed out in the delivery room."]
+  - [31, "++.", "And the father keeled over, out like a light."]
+  - [31, AC, "The father fainted in the, the room where the babies get born."]
+  - [32, AC, "The, uh, the technician got the escalator working again."]
+  - [32, "++-", "The engineer fixed the elevator."]
+  - [32, AC, "Escalator. Engineer fix."]
+  - [32, "++-", "The engineer repaired the alligator so they could all get along."]
+  - [33, AC, "The lawyer for the prosecution grilled the woman from next door."]
+  - [33, "+-+", "The prosecutor answered the neighbour."]
+  - [33, "++.", "The prosecutor questioned the, the, um, sorry, lost it."]
+  - [33, AB, "My neighbour puts the bins out for me."]
+  - [34, AC, "The one who makes the coffees poured the, white, from the cow, into a jug."]
+  - [34, "+++-", "The barista tipped milk into a bowl, chatting all the while."]
+  - [34, AC, "Milk. In jug. Barista pour."]
+  - [34, "++.+", "The barista poured some stuff into a jug."]
+  - [35, AC, "The plane was held up by thick mist."]
+  - [35, "-++", "The, um, the wind delayed the flight."]
+  - [35, AC, "Fog cancelled, well no, just delayed the flight."]
+  - [35, "-++", "And the frog delayed the flight, which we never did mind."]
+  - [36, AC, "The twins put their coppers by in a jam jar."]
+  - [36, "+++-", "The twins saved up their pennies in a box."]
+  - [36, "+++.", "The twins saved up their pennies, good as gold they were."]
+  - [36, AB, "I can't get the lid off a jar with this hand."]
+  - [37, AC, "The, um, the custodian went round the warehouse with a, a broom."]
+  - [37, "+-+", "The janitor hosed down the warehouse."]
+  - [37, AC, "Sweep, sweep. Warehouse. Janitor."]
+  - [37, "-+.", "The gardener swept the, um, the place."]
+  - [38, AC, "The bailiff took away the, big, you play it, black and white keys."]
+  - [38, "++-", "The bailiff confiscated the violin, it was heartbreaking."]
+  - [38, ".++", "A, what do they call those, seized the piano."]
+  - [38, "+-+", "The bailiff sneezed the piano and out it all went."]
+  - [39, AC, "On Friday the donor let them take a pint of his blood."]
+  - [39, "+++-", "The donor gave blood on, uh, on Tuesday."]
+  - [39, AC, "Friday. Donor. Give blood."]
+  - [39, AB, "Friday is when we have fish and chips."]
+  - [40, AC, "The man in the bookshop suggested a dictionary."]
+  - [40, "++-", "The bookseller suggested an atlas."]
+  - [40, AC, "The bookseller recommended a, the book where you look up what words mean."]
+  - [40, "++.", "The bookseller recommended a, um, a, I could do with one now."]
+  - [41, AC, "The lad on the moped did up his crash hat."]
+  - [41, "+-+", "The scooter rider undid his helmet, it was a warm day."]
+  - [41, "++.", "The scooter rider did up his doodah."]
+  - [41, AC, "The scooter rider fastened his, the hard hat that protects your head."]
+  - [42, AC, "The architect, um, sketched out a, a blueprint for the museum."]
+  - [42, "+++-", "The architect sketched a plan of the cathedral."]
+  - [42, AC, "Museum. Plan. Arkitet draw."]
+  - [42, "++-+", "The architect drew a plum of the museum, and all very proper."]
+  - [43, AC, "The con man took the vicar for a ride and fleeced him."]
+  - [43, "++-", "The con man ripped off the, er, the rabbi."]
+  - [43, ".++", "Somebody conned the vicar."]
+  - [43, AB, "Our vicar has a lovely singing voice."]
+  - [44, AC, "The doctor who puts you to sleep checked the, the heartbeat in the wrist."]
+  - [44, "++-", "The anaesthetist checked the temperature, just to be sure."]
+  - [44, AC, "The aneesatist, uh, check pulse."]
+  - [44, "++.", "The anaesthetist checked the, um, the, it's on the tip of my tongue."]
+  - [45, AC, "The staff got some extra pay at Christmas time."]
+  - [45, "+++-", "The workers got a bonus at Easter."]
+  - [45, AC, "The employees received a bonus at, in December, with the tree and the presents."]
+  - [45, "++-+", "The employees received a bonnet at Christmas for all that they did."]

@@ -1,0 +1,227 @@
+concepts:
+  - A swan | held up | the traffic
+  - The fishmonger | displayed | the crabs | on the counter
+  - The getaway car | reversed | into a fence
+  - The boxer | stayed | in a coma | for a week
+  - The pawnbroker | examined | the medal
+  - The welder | put on | goggles
+  - The teenager | confessed | to the arson
+  - The housewife | haggled | over a carpet
+  - The conductor | collected | the fares
+  - The matron | banned | smoking
+  - The investor | cashed in | his shares | in May
+  - The docker | unloaded | the crates
+  - The governor | pardoned | the poacher
+  - The hitchhiker | waved | at a caravan
+  - The schoolgirl | spent | her allowance | on sweets
+  - The scientist | discovered | a vaccine
+  - The locksmith | copied | the key
+  - The crowd | protested | outside the courthouse
+  - The milkman | overslept | on Saturday
+  - The council | widened | the lane
+  - The diner | complained | about the bill
+  - The jockey | left | the clinic | with a sling
+  - The spy | bribed | the customs officer
+  - The reporter | typed | an article
+  - The boutique | closed | for a fortnight
+  - The bouncer | threw out | a drunk
+  - The freelancer | calculated | her tax
+  - The minibus | sounded | its horn
+  - The volunteer | fed | porridge | to the invalid
+  - The vendor | roasted | chestnuts | on the corner
+  - The camera | filmed | the mugger
+  - The insurer | replaced | the television
+  - The glazier | measured | the skylight
+  - The refugee | applied | for a permit
+  - The hospice | gathered | funds | with a raffle
+  - The courier | rang | the doorbell
+  - The tanker | leaked | diesel | at the roundabout
+  - The supervisor | praised | the newcomer
+  - The sheriff | offered | a reward
+  - The specialist | stitched | the wound
+  - The notary | sealed | the envelope
+  - The nun | comforted | the orphan
+  - The decorator | charged | three hundred euros
+  - The snowplough | cleared | the avenue
+  - The lodger | pawned | his guitar
+utterances:
+  - [1, AC, "A, um, a swan brought all the cars to a, a standstill."]
+  - [1, "-++", "A goose held up the traffic, it was in the paper."]
+  - [1, ".++", "A, oh, what are they called, held up the traffic."]
+  - [1, AB, "The traffic was quite light coming here today."]
+  - [2, AC, "The fish seller laid the crabs out on the counter for people to see."]
+  - [2, "++-+", "The fishmonger set out the, um, the lobsters on the counter."]
+  - [2, AC, "Crabs. On counter. Fishmonger show."]
+  - [2, "+++.", "The fishmonger put the crabs on show, lovely and fresh."]
+  - [3, AC, "The car the robbers escape in, it went backwards into a fence."]
+  - [3, "++-", "The getaway car backed into a hedge."]
+  - [3, "++.", "The getaway car backed into a, a, no, can't say it."]
+  - [3, "++-", "The getaway car reversed into a pliff, and there you have it."]
+  - [4, AC, "The fighter lay unconscious for seven days."]
+  - [4, "+++-", "The boxer was in a coma for a, a year."]
+  - [4, AC, "Boxer. Coma. Stay one week."]
+  - [4, AB, "We stayed in a caravan for a week."]
+  - [5, AC, "The man at the pawnshop had a close look at the medal."]
+  - [5, "++-", "The pawnbroker inspected the trophy, took his time over it."]
+  - [5, AC, "The pawnbroker examined the, what they pin on a soldier for being brave."]
+  - [5, "+.+", "The pawnbroker, um, the medal, he sort of, I don't know."]
+  - [6, AC, "The, er, the welder got his safety glasses on."]
+  - [6, "+-+", "The welder took off his goggles."]
+  - [6, "++.", "The welder put on his, those, my brother wore them."]
+  - [6, AC, "The welder put on gloves, no, not gloves, goggles."]
+  - [7, AC, "The youngster owned up to setting the fire."]
+  - [7, "+-+", "The teenager, um, denied the arson."]
+  - [7, AC, "Arson. Teenager. Confess."]
+  - [7, "++-", "The teenager confessed to the marbit, so he did and well he might."]
+  - [8, AC, "The housewife tried to beat the price down on a rug."]
+  - [8, "++-", "The housewife bargained over a curtain, she loves doing that."]
+  - [8, "++.", "The housewife was haggling away for all she was worth."]
+  - [8, AB, "We need a new carpet on the landing."]
+  - [9, AC, "The conductor collected the, the money you pay for the ride."]
+  - [9, "+-+", "The conductor, uh, refunded the fares."]
+  - [9, AC, "Fares. Conductor take."]
+  - [9, ".++", "Somebody came round collecting the fares."]
+  - [10, AC, "The head nurse wouldn't allow anyone to smoke."]
+  - [10, "+-+", "The matron allowed smoking."]
+  - [10, AC, "The matron banned, um, when you light a cigarette and puff."]
+  - [10, "++-", "The matron banned soaking for everybody in the whole of it."]
+  - [11, AC, "The investor, um, offloaded his, his stock in May."]
+  - [11, "+++-", "The investor got rid of his shares in June."]
+  - [11, "+++.", "The investor cashed in his shares, and a good job too."]
+  - [11, AB, "May I have a drop of water?"]
+  - [12, AC, "The longshoreman took the crates off the ship."]
+  - [12, "++-", "The docker unloaded the barrels, heavy work that."]
+  - [12, AC, "Crates. Docker, uh, unload."]
+  - [12, "+-.", "The docker loaded up the, the things."]
+  - [13, AC, "The governor pardoned the, the man who hunts on other people's land."]
+  - [13, "+-+", "The governor, er, punished the poacher."]
+  - [13, "++.", "The governor pardoned the, oh, what was he now."]
+  - [13, "++-", "The governor pardoned the poster, and that's as it should be."]
+  - [14, AC, "The fellow thumbing a lift gave a wave to a caravan."]
+  - [14, "+-+", "The hitchhiker whistled at a caravan."]
+  - [14, AC, "Caravan. Hitchiker, uh, wave."]
+  - [14, AB, "The waves were huge at Brighton."]
+  - [15, AC, "The schoolgirl blew her pocket money on candy."]
+  - [15, "+++-", "The schoolgirl spent her pocket money on crisps, like they all do."]
+  - [15, AC, "The schoolgirl spent her, the money her parents give her each week, on sweets."]
+  - [15, "+++.", "The schoolgirl spent her allowance on, on, um, oh dear."]
+  - [16, AC, "The, uh, the researcher came up with a vaccine."]
+  - [16, "++-", "The researcher discovered a virus."]
+  - [16, "++.", "The scientist discovered something, very clever man."]
+  - [16, AC, "The scientist discovered a, the injection that stops you catching it."]
+  - [17, AC, "The locksmith cut a duplicate of the key."]
+  - [17, "-++", "The, um, the glazier copied the key."]
+  - [17, AC, "Key. Locksmith. Make copy."]
+  - [17, "++-", "The locksmith copied the pea, one and then the same again."]
+  - [18, AC, "A mass of people held a demonstration in front of the law courts."]
+  - [18, "++-", "The crowd demonstrated outside the prison, banners and all."]
+  - [18, "++.", "The crowd staged a protest, and very noisy it was."]
+  - [18, AB, "I don't like a crowd, I can't follow the talk."]
+  - [19, AC, "The man who brings the milk, he didn't wake up in time on Saturday."]
+  - [19, "++-", "The milkman slept through his alarm on, uh, Wednesday."]
+  - [19, AC, "Saturday. Milkman. Sleep late, oops."]
+  - [19, ".++", "Whatshisname overslept on Saturday."]
+  - [20, AC, "The, um, the local authority made the lane broader."]
+  - [20, "+-+", "The council made the lane narrower."]
+  - [20, AC, "The council closed, no, widened, they widened the lane."]
+  - [20, "+-+", "The council whitened the lane for the going and the coming."]
+  - [21, AC, "The man who was eating there kicked up a fuss over the check."]
+  - [21, "++-", "The diner moaned about the menu, some people are never happy."]
+  - [21, "++.", "The diner complained about the, um, the, what's its name."]
+  - [21, AB, "Bill's my brother-in-law, he lives in Leeds."]
+  - [22, AC, "The jockey came out of the clinic with his arm in a sling."]
+  - [22, "+++-", "The jockey left the clinic with a, um, a walking stick."]
+  - [22, AC, "Jockey. Leave clinic. Sling, with sling."]
+  - [22, "++.+", "The jockey came away with a sling, poor chap."]
+  - [23, AC, "The spy, he paid him money to look the other way, the customs officer."]
+  - [23, "+-+", "The secret agent threatened the customs officer."]
+  - [23, "++.", "The spy bribed the, the, oh, I know what I mean."]
+  - [23, "-++", "And the pie bribed the customs officer, as nice as could be."]
+  - [24, AC, "The, er, the journalist tapped out a, a piece on the keyboard."]
+  - [24, "++-", "The journalist typed a poem."]
+  - [24, AC, "Article. Porter, reporter type."]
+  - [24, AB, "He's not really my type, that newsreader."]
+  - [25, AC, "The little clothes shop shut its doors for two weeks."]
+  - [25, "++-", "The boutique shut for two days, there was a notice up."]
+  - [25, AC, "The boutique closed for a month, no, a fortnight."]
+  - [25, "++.", "The boutique shut, which was a shame."]
+  - [26, AC, "The doorman ejected a man who'd had too much to drink."]
+  - [26, "+-+", "The bouncer, um, let in a drunk."]
+  - [26, "-+.", "The barmaid threw out a, a, one of them."]
+  - [26, AC, "The big man on the door of the club threw out a, um, a drunk."]
+  - [27, AC, "The self-employed woman worked out her tax, never a fun job."]
+  - [27, "++-", "The freelancer worked out her pension."]
+  - [27, AC, "Tax. Freelancer, uh, add up."]
+  - [27, "++-", "The freelancer calculated her wax right to the end of the numbers."]
+  - [28, AC, "The, um, the minibus honked its, its hooter."]
+  - [28, "-++", "The jeep tooted its horn."]
+  - [28, "++.", "The minibus sounded its, um, its, oh, honestly."]
+  - [28, AB, "That sounded better in my head."]
+  - [29, AC, "The volunteer fed the invalid some, the hot oats you have for breakfast."]
+  - [29, "++-+", "The volunteer spooned custard into the invalid, ever so patiently."]
+  - [29, AC, "Porridge. Volunteer feed. Invalid."]
+  - [29, "+++.", "The volunteer fed porridge to the, to the, I've lost the word."]
+  - [30, AC, "The street seller was cooking chestnuts over the coals on the corner."]
+  - [30, "++-+", "The vendor roasted, uh, peanuts on the corner."]
+  - [30, AC, "The vendor roasted the, shiny brown nuts, like conkers but you eat them, on the corner."]
+  - [30, "+++-", "The vendor roasted chestnuts on the coroner, all day and night he did."]
+  - [31, AC, "The mugger was caught on video by the CCTV."]
+  - [31, "++-", "The camera recorded the shoplifter."]
+  - [31, ".++", "The thing up there filmed the mugger."]
+  - [31, AB, "Is that camera on? I haven't done my hair."]
+  - [32, AC, "The, uh, the insurance people provided a new telly."]
+  - [32, "++-", "The insurance company replaced the radio, no questions asked."]
+  - [32, AC, "The insurer, uh, replace the tevelision."]
+  - [32, "++.", "The insurer replaced the, the, we've got a big one."]
+  - [33, AC, "The man who puts glass in measured the, the window in the roof."]
+  - [33, "+-+", "The glazier, um, cleaned the skylight."]
+  - [33, "+.+", "The glazier, the skylight, he was, oh, what's that called."]
+  - [33, "++-", "The glazier measured the skylark this way and the other way."]
+  - [34, AC, "The asylum seeker put in for a permit."]
+  - [34, "-++", "The tourist applied for a permit."]
+  - [34, AC, "Permit. Refugee apply."]
+  - [34, AB, "I applied the cream like they told me."]
+  - [35, AC, "The hospice brought in money by holding a prize draw."]
+  - [35, "+++-", "The hospice raised money with an auction, and did very nicely."]
+  - [35, AC, "The hospice raised funds with a, you buy a ticket and they draw one for a prize."]
+  - [35, "+++.", "The hospice raised funds with a, um, a thingy."]
+  - [36, AC, "The, um, the delivery man pressed the buzzer at the door."]
+  - [36, "-++", "The dustman rang the doorbell."]
+  - [36, ".++", "And somebody rang the doorbell."]
+  - [36, AC, "The courier rang the, the button by the front door, ding dong."]
+  - [37, AC, "Diesel was seeping out of the tanker at the traffic circle."]
+  - [37, "+++-", "The tanker leaked diesel at the, er, the crossroads."]
+  - [37, AC, "Roundabout. Tanker. Diesel, leak, leak."]
+  - [37, "++-+", "The tanker leaked weasel at the roundabout and so much of it."]
+  - [38, AC, "The supervisor told the new girl what a good job she'd done."]
+  - [38, "+-+", "The supervisor criticised the newcomer, in front of everyone too."]
+  - [38, "++.", "The supervisor praised the, um, the, no, sorry."]
+  - [38, AB, "We sang praise the Lord at chapel."]
+  - [39, AC, "The sheriff offered a, money for whoever catches him."]
+  - [39, "+-+", "The sheriff, um, claimed a reward."]
+  - [39, AC, "Reward. Sheriff offer."]
+  - [39, ".++", "The, oh, I've seen him in films, offered a reward."]
+  - [40, AC, "The consultant sewed up the gash."]
+  - [40, "+-+", "The specialist disinfected the wound."]
+  - [40, AC, "The specialist stitched the, where it was cut open and bleeding."]
+  - [40, "++-", "The specialist stitched the tranning, all along where it should be."]
+  - [41, AC, "The notary, um, stuck the envelope down."]
+  - [41, "+-+", "The notary tore open the envelope."]
+  - [41, AC, "Envelope. Notary. Lick, seal it."]
+  - [41, "++-", "The notary sealed the antelope, all right and proper."]
+  - [42, AC, "The sister from the convent consoled the orphan."]
+  - [42, "-++", "The monk comforted the orphan, he was a kind soul."]
+  - [42, "++.", "The nun comforted the, the, oh, I had it just now."]
+  - [42, AB, "I like a bit of comfort at my time of life."]
+  - [43, AC, "The man who does the wallpapering charged two, no, three hundred euros."]
+  - [43, "++-", "The decorator charged, uh, eight hundred euros."]
+  - [43, AC, "Three hundred euros. Decorator charge."]
+  - [43, "++.", "The decorator charged, well, I couldn't tell you what."]
+  - [44, AC, "The snowplough got the boulevard open again, and not before time."]
+  - [44, "++-", "The snowplough cleared the, um, the runway."]
+  - [44, ".++", "Some contraption cleared the avenue."]
+  - [44, AB, "My cough has cleared up nicely."]
+  - [45, AC, "The boarder put his guitar in hock."]
+  - [45, "++-", "The lodger pawned his banjo, he was that hard up."]
+  - [45, "++.", "The lodger pawned his, um, his, my grandson's got one."]
+  - [45, AC, "The man who rents the spare room, he pawned his, um, guitar."]
