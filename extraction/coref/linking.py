@@ -53,11 +53,6 @@ class _Entity:
     leanings: dict[int, float] = field(default_factory=dict)  # all its chances to be each member
     became: "_Entity | None" = None
 
-    @property
-    def keeps_to_its_scene(self) -> bool:
-        """Whether it is a named character, or so far only pronouns, as one scene's "we" is."""
-        return self.has_name if self.member != NONE else not self.words
-
     def lean(self, member: int, chance: float) -> None:
         self.leanings[member] = self.leanings.get(member, 0) + chance
 
@@ -157,7 +152,7 @@ class _Linker:
             is_far = mention.head - self._candidates[earlier].head > _SCENE
             for entity, belief in self.beliefs[earlier].items():
                 entity = entity.became or entity
-                is_out_of_scene = is_far and entity.keeps_to_its_scene
+                is_out_of_scene = is_far and entity.has_name and entity.member != NONE
                 if chance * belief >= _LEAST_CHANCE and entity.spans and not is_out_of_scene:
                     chances[entity] = chances.get(entity, 0) + chance * belief
         if not chances:
