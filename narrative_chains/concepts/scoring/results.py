@@ -29,8 +29,8 @@ MEASURES = (
     *("composite", "kong_composite", *POINTS, "attempts"),
     *("concepts_per_minute", "ac_per_minute", "order"),
 )
-# A code of lower certainty is marked for review first. On the dev stories that is as many as stay
-# within 45% of the codes, with nine of ten errors among them.
+# A code of lower certainty is marked for review first. On the dev stories that is two in five,
+# with nine of ten errors among them.
 DOUBTFUL_BELOW = 0.93
 CAUTION = (
     "These codes are suggestions for a clinician to confirm or correct. They have never been "

@@ -170,10 +170,9 @@ class Heard:
 
     def stretches_around(self, place: int) -> Iterator[Stretch]:
         """Yield the clause at this place alone, then with the clauses that may complete it."""
-        clause = self.clauses[place]
-        nouns = sum(word.kind == Kind.NOUN for word in clause.words)
-        if not clause.has_verb and nouns > _MOST_NOUNS_WITHOUT_VERB:
+        if self._is_in_list(place):
             return
+        clause = self.clauses[place]
         firsts = [place, place - 1] if self._may_complete(place - 1, place) else [place]
         lasts = [place, place + 1] if self._may_complete(place + 1, place) else [place]
         for first, last in product(firsts, lasts):
@@ -181,6 +180,14 @@ class Heard:
             utterances = (self._utterance_of[one] for one in (clause, *clauses))
             understood = self._understood_subject(first)
             yield Stretch(tuple(clauses), place, tuple(dict.fromkeys(utterances)), understood)
+
+    def _is_in_list(self, place: int) -> bool:
+        """Whether a clause is many nouns and no verb, or one noun with only such beside it."""
+        clause, around = self.clauses[place], self.clauses[max(place - 1, 0) : place + 2]
+        nouns = sum(word.kind == Kind.NOUN for word in clause.words)
+        kinds = ([word.kind for word in (*one.words, *one.particles)] for one in around)
+        is_in_row = all(of_one == [Kind.NOUN] for of_one in kinds)
+        return is_in_row or (not clause.has_verb and nouns > _MOST_NOUNS_WITHOUT_VERB)
 
     def _may_complete(self, neighbour: int, place: int) -> bool:
         """Whether a neighbouring clause is a fragment, or in the same utterance."""
