@@ -51,7 +51,7 @@ def _owners(entities: Entities) -> dict[int, int]:
 def _parents(entities: Entities, owner_of: Mapping[int, int]) -> dict[tuple[int, Sex], int]:
     """Return the mother and father of the characters whose family has just one of either."""
     kin = Counter((owner, entities.text.candidate_at[at].being) for at, owner in owner_of.items())
-    parent_of = {}
+    parent_of: dict[tuple[int, Sex], int] = {}
     for family in _families(entities):
         parents = [
             member
