@@ -13,7 +13,7 @@ from extraction.coref.entities import Entities, entities_of
 from extraction.coref.groundwork import Groundwork
 from extraction.coref.networks import Weights
 from extraction.coref.parents import with_parents
-from extraction.coref.speakers import among_mentioned, find_roles, follow_roles
+from extraction.coref.speakers import after_merging, among_mentioned, find_roles, follow_roles
 from extraction.documents.records import Document
 from extraction.languages import Clause
 from extraction.parse import Parse
@@ -72,7 +72,9 @@ def conclude(
         entities = with_parents(entities)
     roles = find_roles(entities, speaker_networks)
     if not keeps_clusters:
-        entities = with_parents(follow_roles(entities, roles))  # now for "my mother"
+        spoken = follow_roles(entities, roles)
+        entities = with_parents(spoken)  # now for "my mother"
+        roles = after_merging(roles, spoken, entities)
         roles = among_mentioned(roles, entities)  # before a number that is free is given anew
     entities = _with_participants(entities, clauses)
     return Analysis(clauses, entities, among_mentioned(roles, entities))

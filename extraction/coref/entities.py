@@ -50,6 +50,8 @@ class Entities:
 
     def moved(self, moves: Mapping[int, tuple[int, float]]) -> "Entities":
         """Return the entities with each of these heads in a new entity, with this confidence."""
+        if not moves:
+            return self
         entity_at, span_at = dict(self.entity_at), dict(self.span_at)
         for head, (entity, confidence) in moves.items():
             span = span_at.get(head, Span(head, head, head))

@@ -195,6 +195,22 @@ def follow_roles(entities: Entities, roles: Sequence[Roles]) -> Entities:
     return entities.moved({h: move for h, move in moves.items() if h not in text.cast.member_at})
 
 
+def after_merging(roles: Sequence[Roles], before: Entities, after: Entities) -> list[Roles]:
+    """Give the roles of each entity that is gone to the one that took over its first mention."""
+    heir_of = {
+        entity: after.entity_at[heads[0]]
+        for entity, heads in before.heads.items()
+        if entity not in after.heads
+    }
+    return [
+        one._replace(
+            speaker=None if one.speaker is None else heir_of.get(one.speaker, one.speaker),
+            addressees=tuple(dict.fromkeys(heir_of.get(other, other) for other in one.addressees)),
+        )
+        for one in roles
+    ]
+
+
 def among_mentioned(roles: Sequence[Roles], entities: Entities) -> list[Roles]:
     """Leave out of the roles those whose every mention has since gone to someone else."""
     known = {*range(len(entities.text.cast.members)), *entities.heads}

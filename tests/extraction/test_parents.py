@@ -2,6 +2,7 @@
 
 import pytest
 
+from extraction.coref import Span
 from extraction.coref.entities import entities_of
 from extraction.coref.parents import with_parents
 
@@ -42,6 +43,15 @@ def test_nobody_else_is_taken_for_a_parent(extractors, who, is_known):
     text = extractors["en"].analyse(f"{household}Tom Garth sang. Then {who} came.").parse
     unresolved = entities_of(text, [])
     assert (with_parents(unresolved).entity_at != unresolved.entity_at) == is_known
+
+
+def test_a_mother_keeps_her_speech_when_a_later_one_shows_whose_she_is(extractors):
+    garths = HOUSEHOLD.splitlines()[0].replace(" her ", " Mrs. Garth's ")
+    talk = 'The mother came in. "Sit down," said the mother.\n\n"My mother is ill," said Tom Garth.'
+    parse = extractors["en"].analyse(f"{garths}\n\n{'Mr. Hale sang. ' * 30}\n\n{talk}").parse
+    mothers = [Span(at - 1, at + 1, at) for at, word in enumerate(parse.words) if word == "mother"]
+    read = extractors["en"].analyse_parse(parse, clusters=[mothers])
+    assert read.roles[0].speaker == read.entity_of[parse.words.index("Garth")]
 
 
 def test_a_german_father(extractors):
