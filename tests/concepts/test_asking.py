@@ -6,6 +6,8 @@ import socket
 import threading
 import time
 import traceback
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 
@@ -142,8 +144,9 @@ def test_ollama_must_read_all_of_a_prompt_whatever_its_context(server, words):
     server.usual = ollama
     model, prompt = ServerModel(server.url, "small"), "Marta " * words
     if words < 1500:
-        assert [model.complete(prompt, 0, 100, seed) for seed in range(3)] == ["Done."] * 3
-        assert [request["max_tokens"] for request in server.requests] == [100, 1, 100, 100]
+        with ThreadPoolExecutor() as pool:
+            assert set(pool.map(partial(model.complete, prompt, 0, 100), range(3))) == {"Done."}
+        assert sorted(request["max_tokens"] for request in server.requests) == [1, 100, 100, 100]
     else:
         with pytest.raises(InputError, match="read only 3,000 tokens"):
             model.complete(prompt, 0, 100, seed=0)

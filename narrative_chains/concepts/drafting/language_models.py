@@ -2,6 +2,7 @@
 
 import os
 import re
+import threading
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Protocol
@@ -94,6 +95,7 @@ class ServerModel:
         self._refused: set[str] = set()
         self._thinks = False
         self._longest_read = 0  # characters of a prompt that is known to fit
+        self._probing = threading.Lock()
         self._client = openai.OpenAI(
             base_url=self.url,
             api_key=self._key or "none",
@@ -167,11 +169,12 @@ class ServerModel:
 
     def _has_room(self, prompt: str, tokens_read: int) -> bool:
         """Whether the server would read more tokens of a longer prompt."""
-        if len(prompt) > self._longest_read:
-            to_longer = self._request(f"{prompt} And so on.", {"max_tokens": 1})
-            if _tokens_read(to_longer) <= tokens_read:
-                return False
-            self._longest_read = len(prompt)
+        with self._probing:  # one answer serves all samples of a prompt
+            if len(prompt) > self._longest_read:
+                to_longer = self._request(f"{prompt} And so on.", {"max_tokens": 1})
+                if _tokens_read(to_longer) <= tokens_read:
+                    return False
+                self._longest_read = len(prompt)
         return True
 
     def _explain(self, error: Exception) -> str:
