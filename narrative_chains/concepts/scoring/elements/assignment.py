@@ -74,19 +74,14 @@ def believe(candidates: Sequence[Candidate], networks: Sequence["Network"]) -> l
     ]
 
 
-def weigh(search: Search, networks: Mapping[str, Sequence["Network"]]) -> list[Candidate]:
-    """Return the attempts of a retelling that remain after all passes, with their chances."""
-    candidates = first_candidates(search)
-    for name in PASSES:
-        candidates = believe(prepare(name, candidates), networks[name])
-    return candidates
-
-
 def assign(
     search: Search, coder: Coder, networks: Mapping[str, Sequence["Network"]]
 ) -> list[Candidate]:
-    """Return those attempts with the chances that the networks and the coder give together."""
-    return share_out(reconsider(weigh(search, networks), search, coder))
+    """Return the attempts that remain, with the chances that the networks and the coder give."""
+    candidates = first_candidates(search)
+    for name in PASSES:
+        candidates = believe(prepare(name, candidates), networks[name])
+    return share_out(reconsider(candidates, search, coder))
 
 
 def share_out(candidates: Sequence[Candidate]) -> list[Candidate]:
