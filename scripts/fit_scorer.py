@@ -71,9 +71,9 @@ def agreement_of(folder: Path, cases: Sequence[CodedRetelling]) -> dict[str, Any
 
 
 def fit_prose(folder: Path, encoders: Encoders) -> dict[str, float]:
-    """Fit the logistic regression of prose.py on people's labels, four summaries for each list."""
+    """Fit the logistic regression of prose.py on people's labels, ten summaries for each list."""
     rows, labels = [], []
-    for summary in progress(read_content_units(folder, "dev", per_list=4), "Reading"):
+    for summary in progress(read_content_units(folder, "dev", per_list=10), "Reading"):
         checklist = Checklist(tuple(map(Concept, summary.statements)))
         search = search_of(checklist, Retelling.from_text(summary.text), encoders)
         rows += [one.features for one in prose.excerpts_of(search, encoders.entailment)]

@@ -172,6 +172,16 @@ def test_in_prose_a_concept_may_be_spread_over_sentences(encoders):
     assert [one.code == "AC" for one in found] == [True, False]
 
 
+def test_in_prose_a_concept_may_be_told_in_other_words(encoders):
+    said = (
+        "A sleepy man gets locked out in his striped pyjamas while fetching the morning milk. "
+        "He has the bright idea of climbing in by the narrow bathroom window, and jams at the hips."
+    )
+    texts = "Colm Farrier got stuck.", "Colm Farrier rang his sister."
+    found = suggestions(map(Concept, texts), said, encoders)
+    assert [one.code for one in found] == ["AC", "AB"]
+
+
 def test_a_clinicians_own_elements_decide_what_is_complete(encoders):
     concept = Concept(SCARF, elements=("mother / parent", "scarf", "in spring"))
     found = suggestion(concept, SCARF, encoders)

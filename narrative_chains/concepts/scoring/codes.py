@@ -37,6 +37,9 @@ if TYPE_CHECKING:
 # The chance from which a concept is absent. A missed attempt costs more points than a false one
 # gains, so at one half the composite would be too low.
 _ABSENT_FROM = 0.6
+# In prose the excerpt all but decides AC. But it leans on the concept's own words, so a paraphrase
+# of which the candidates are sure stands without it.
+_SHARE_OF_EXCERPT, _SURELY_TOLD = 0.9, 0.9
 
 
 def score(
@@ -97,20 +100,22 @@ def _score(
     shares = np.array([one.chance * one.codes for one in candidates]).reshape(-1, len(CODES) - 1)
     chances = np.array([*shares.sum(axis=0), max(1 - shares.sum(), 1e-6)])  # [CODES]
     column = CODES.index("AB") if chances[-1] >= _ABSENT_FROM else int(chances[:-1].argmax())
-    if excerpt:
-        told, others = excerpt.chance, chances[1:] / chances[1:].sum()
+    places: tuple[int, ...] = ()
+    if excerpt and chances[0] < _SURELY_TOLD:
+        told = _SHARE_OF_EXCERPT * excerpt.chance + (1 - _SHARE_OF_EXCERPT) * chances[0]
+        others = chances[1:] / chances[1:].sum()
         chances = np.array([told, *(1 - told) * others])
         column = 0 if told >= LIKELY_ENOUGH else 1 + int(others.argmax())
+        places = excerpt.utterances if column == 0 else ()
     code = CODES[column]
 
     if code != "AB" and candidates:
         best = candidates[shares[:, column].argmax()]
-        elements, places = _marked(best, code, heard), best.attempt.alignment.stretch.utterances
+        elements = _marked(best, code, heard)
+        places = best.attempt.alignment.stretch.utterances + places
     else:
         mark: Mark = "absent" if code == "AB" else "accurate"
-        elements, places = [ElementScore(one.text, mark) for one in concept.elements], ()
-    if excerpt and code == "AC":
-        places += excerpt.utterances
+        elements = [ElementScore(one.text, mark) for one in concept.elements]
     return ConceptScore.from_marks(
         concept.text, elements, heard.retelling, places, 1 - chances[-1], chances[column]
     )

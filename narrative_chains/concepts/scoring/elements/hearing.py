@@ -20,8 +20,8 @@ from narrative_chains.concepts.scoring.texts import Lines, as_sentence, parse_te
 
 # More nouns than this with no verb among them are a list, and tell nothing.
 _MOST_NOUNS_WITHOUT_VERB = 4
-# A sentence of written prose has about ten such words, and a spoken utterance two to four.
-_TELLING_WORDS_IN_PROSE = 7
+# A sentence of written prose has about ten such words, and a spoken utterance two to five.
+_TELLING_WORDS_IN_PROSE = 6
 _WORD = re.compile(r"(?<!['’])\b[^\W\d]+\b(?!['’]t)")  # but neither part of "didn't"
 
 
