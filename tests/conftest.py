@@ -16,6 +16,14 @@ os.environ["OMP_NUM_THREADS"] = "1"  # the tests run side by side
 ROOT = Path(__file__).parent.parent
 
 
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("cuda"):
+        import torch
+
+        if not torch.cuda.is_available():
+            pytest.skip("needs a CUDA GPU")
+
+
 @pytest.fixture(scope="session")
 def shared_data():
     """Third-party data for measurements, which is not part of the project."""

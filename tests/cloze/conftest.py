@@ -19,15 +19,6 @@ SMALL = {"width": 16, "feed_forward": 16, "layers": 2, "subwords": 300, "surface
 NOT_CLOZE = {"story_head"}
 
 
-def pytest_configure(config):
-    config.addinivalue_line("markers", "cuda: needs a CUDA GPU, and is skipped without one")
-
-
-def pytest_runtest_setup(item):
-    if item.get_closest_marker("cuda") and not torch.cuda.is_available():
-        pytest.skip("needs a CUDA GPU")
-
-
 @pytest.fixture(scope="session")
 def prepared(scripted_store):
     return prepare(ChainSource.open(scripted_store, "en"), Preparation())
