@@ -1,8 +1,8 @@
 """Read a retelling in long sentences, where one clause seldom holds a whole concept.
 
 Prose packs facts into phrases ("the ferry's engine") and names a person in several ways. So
-whether a concept is accurate and complete is decided on several sentences at once, by a logistic
-regression that scripts/fit_scorer.py sets on people's labels.
+whether a concept is accurate and complete is also weighed on several sentences at once, by a
+logistic regression that scripts/fit_scorer.py sets on people's labels.
 """
 
 import json
